@@ -1,0 +1,102 @@
+import type { Bilingual } from './language.ts';
+import type { Solver } from './solver.ts';
+
+/** Every option of a play, with defaults already filled in, so that changing a default changes no replay. */
+export type Options = Readonly<Record<string, string | number | boolean>>;
+
+/** All that is needed to rebuild a play's first state. */
+export interface Setup {
+  /** Strict puzzle text; for a timed game, the seed. */
+  readonly puzzle: string;
+  /** The version of the rules that the play began under. */
+  readonly rules: number;
+  readonly options: Options;
+}
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** Something that happened in a step. Events drive sound, animation and announcements; they never change state. */
+export interface GameEvent {
+  readonly type: string;
+}
+
+export interface Step<State, Event extends GameEvent = GameEvent> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** Pure and deterministic. States are immutable, moves are text, and bad input throws a `Problem`. */
+interface CommonRules<State, Event extends GameEvent> {
+  readonly id: string;
+  /** The newest version. `start` accepts every version up to it. */
+  readonly version: number;
+  start(setup: Setup): State;
+  apply(state: State, move: string): Step<State, Event>;
+  outcome(state: State): Outcome;
+  /** The board as one line of text. */
+  position(state: State): string;
+}
+
+/** A turn-based game. One move is one gesture, which one undo takes back. */
+export interface PuzzleRules<State = unknown, Event extends GameEvent = GameEvent> extends CommonRules<State, Event> {
+  readonly kind: 'puzzle';
+  /** The ways to count a solution's length, the default first. */
+  readonly metrics: readonly [string, ...string[]];
+  /** Whether a written solution is read only up to its first win. */
+  readonly stopsAtWin: boolean;
+  /** Text that is equal for two starts exactly when they are the same puzzle, whatever their titles or lettering. */
+  identity(start: State): string;
+  /** Reads a written solution as moves of the default metric (a piece's run, a tile, a turn). */
+  parseMoves(text: string): string[];
+  formatMoves(moves: readonly string[]): string;
+  /** What `move` adds to a solution's length, when it follows `previous`. */
+  cost(move: string, previous: string | undefined, metric: string): number;
+}
+
+/** A real-time game. Its moves are key presses and releases, and time moves it too. */
+export interface TimedRules<State = unknown, Event extends GameEvent = GameEvent> extends CommonRules<State, Event> {
+  readonly kind: 'timed';
+  /**
+   * Runs the clock up to `time`, in whole milliseconds of unpaused play. The result must not depend on how the
+   * interval is cut into calls: that is what makes a play the same at any frame rate.
+   */
+  advance(state: State, time: number): Step<State, Event>;
+  /** The figures of a result, such as score and lines. */
+  totals(state: State): Readonly<Record<string, number>>;
+}
+
+export type Rules = PuzzleRules | TimedRules;
+
+export interface GenerateRequest {
+  /** The same request gives the same puzzle, on any machine. */
+  readonly seed: string;
+  readonly size?: { readonly width: number; readonly height: number };
+  readonly par?: { readonly min: number; readonly max: number };
+}
+
+export interface Generated {
+  readonly puzzle: string;
+  /** The proved fewest moves in the default metric, where known. */
+  readonly par?: number;
+}
+
+/** Bounded by work, not by a clock. Throws a `Problem` when it cannot meet the request. */
+export type Generator = (request: GenerateRequest) => Promise<Generated>;
+
+/** A game's line in the list of games. Its code loads only when it is needed. */
+export interface GameEntry {
+  readonly id: string;
+  readonly name: Bilingual;
+  rules(): Promise<Rules>;
+  solver?(): Promise<Solver>;
+  generator?(): Promise<Generator>;
+}
+
+/** The first state of a puzzle under the newest rules. */
+export function startPuzzle<State>(rules: PuzzleRules<State>, puzzle: string): State {
+  return rules.start({ puzzle, rules: rules.version, options: {} });
+}
+
+export function lengthOf(rules: PuzzleRules, moves: readonly string[], metric: string): number {
+  return moves.reduce((length, move, index) => length + rules.cost(move, moves[index - 1], metric), 0);
+}

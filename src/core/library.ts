@@ -1,0 +1,49 @@
+import { checkSolution, type Verdict } from './check.ts';
+import { type PuzzleRules, startPuzzle } from './game.ts';
+import { excerpt } from './problem.ts';
+import { problems } from './problems.ts';
+import { type Answer, type Budget, MEGABYTE, type Solver } from './solver.ts';
+
+export interface CheckOptions {
+  readonly metric?: string;
+}
+
+export interface SolveOptions extends CheckOptions {
+  readonly algorithm?: string;
+  /** Bounds the search, not the building of tables. Default 10. */
+  readonly seconds?: number;
+}
+
+/** An answer with its moves written in the game's notation. */
+export type Solution =
+  | { readonly status: 'optimal' | 'found'; readonly length: number; readonly moves: string }
+  | Extract<Answer, { status: 'unsolvable' | 'unknown' }>;
+
+/** `value` if it is one of `choices`, and the first of them if it is left out. */
+export function choose(option: string, value: string | undefined, choices: readonly string[]): string {
+  if (value === undefined) return choices[0];
+  if (choices.includes(value)) return value;
+  throw problems.unknownChoice({ option, value: excerpt(value), choices: choices.join(', ') });
+}
+
+/** Text in, text out: what `fewmoves/<game>` and the command share. The one place in core that reads a clock. */
+export async function solveText<State>(
+  rules: PuzzleRules<State>,
+  solver: Solver<State>,
+  puzzle: string,
+  { metric, algorithm, seconds = 10 }: SolveOptions = {},
+  extras: Pick<Budget, 'threads' | 'onProgress'> = {},
+): Promise<Solution> {
+  if (!(seconds > 0)) throw problems.notPositive({ option: 'seconds' });
+  const request = {
+    metric: choose('metric', metric, solver.metrics),
+    algorithm: choose('algorithm', algorithm, solver.algorithms),
+  };
+  const budget = { milliseconds: seconds * 1000, bytes: 1024 * MEGABYTE, now: () => performance.now(), ...extras };
+  const answer = await solver.solve(startPuzzle(rules, puzzle), request, budget);
+  return 'moves' in answer ? { ...answer, moves: rules.formatMoves(answer.moves) } : answer;
+}
+
+export function checkText(rules: PuzzleRules, puzzle: string, moves: string, { metric }: CheckOptions = {}): Verdict {
+  return checkSolution(rules, puzzle, moves, choose('metric', metric, rules.metrics));
+}

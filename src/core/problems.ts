@@ -1,0 +1,40 @@
+import { defineProblems } from './problem.ts';
+
+export const problems = defineProblems('core', {
+  unknownGame: ({ game }: { game: string }) => ({
+    en: `There is no game called "${game}".`,
+    zh: `没有名为“${game}”的游戏。`,
+  }),
+  unknownChoice: ({ option, value, choices }: { option: string; value: string; choices: string }) => ({
+    en: `"${value}" is not a known ${option}. Choose from: ${choices}.`,
+    zh: `${option} 不能是“${value}”，可选：${choices}。`,
+  }),
+  notPositive: ({ option }: { option: string }) => ({
+    en: `${option} must be a number above 0.`,
+    zh: `${option} 必须是大于 0 的数。`,
+  }),
+  illegalMove: ({ number, move, en, zh }: { number: number; move: string; en: string; zh: string }) => ({
+    en: `Move ${number} (${move}) is illegal. ${en}`,
+    zh: `第 ${number} 步（${move}）不合规则。${zh}`,
+  }),
+  notJson: () => ({
+    en: 'This is not complete JSON. The file may have been cut short.',
+    zh: '这不是完整的 JSON，文件可能被截断了。',
+  }),
+  damagedRecord: ({ field }: { field: string }) => ({
+    en: `This is not a valid record: "${field}" is missing or wrong.`,
+    zh: `这不是有效的对局记录：“${field}”缺失或有误。`,
+  }),
+  newerVersion: () => ({
+    en: 'This was made by a newer version of Fewmoves. Update the app to open it.',
+    zh: '它来自更新版本的《几步》，请先更新应用。',
+  }),
+  timeRunsBack: ({ entry }: { entry: number }) => ({
+    en: `Entry ${entry} of the record is earlier than the one before it.`,
+    zh: `记录中第 ${entry} 项的时间早于前一项。`,
+  }),
+  impossibleEntry: ({ action }: { action: string }) => ({
+    en: `"${action}" is not possible at this point of the play.`,
+    zh: `对局进行到此处时不能执行“${action}”。`,
+  }),
+});

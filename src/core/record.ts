@@ -1,0 +1,61 @@
+import type { Options, Setup } from './game.ts';
+import { type Log, type LogEntry, startsWith } from './log.ts';
+
+export const RECORD_FORMAT = 1;
+
+/** Where a play came from. */
+export type Origin =
+  | { readonly kind: 'level'; readonly slug: string }
+  | { readonly kind: 'daily'; readonly id: string }
+  /** Dealt at random. */
+  | { readonly kind: 'dealt' }
+  /** Typed, pasted, drawn or opened from a link. */
+  | { readonly kind: 'custom' }
+  /** From another program's save, in which `steps` were already made. */
+  | { readonly kind: 'import'; readonly steps: number }
+  /** Continues a copy of the play with the id `from`: a loaded save, or a replay taken over. */
+  | { readonly kind: 'branch'; readonly from: string };
+
+/** One play: the save, the replay, the share link and the leaderboard entry. States and scores are derived from it. */
+export interface PlayRecord extends Setup {
+  readonly format: typeof RECORD_FORMAT;
+  /** 128 random bits, in hex. */
+  readonly id: string;
+  readonly game: string;
+  readonly origin: Origin;
+  /** Milliseconds since 1970 by the player's device. Shown, never trusted. */
+  readonly startedAt: number;
+  /** One for each player. */
+  readonly logs: readonly Log[];
+}
+
+/** What a caller chooses about a new play. */
+export interface Deal {
+  readonly puzzle: string;
+  readonly origin: Origin;
+  readonly options?: Options;
+  readonly players?: number;
+}
+
+export function createRecord(
+  rules: { readonly id: string; readonly version: number },
+  { puzzle, origin, options = {}, players = 1 }: Deal,
+  stamp: Pick<PlayRecord, 'id' | 'startedAt'>,
+): PlayRecord {
+  const logs = Array.from({ length: players }, () => []);
+  return { format: RECORD_FORMAT, ...stamp, game: rules.id, rules: rules.version, puzzle, options, origin, logs };
+}
+
+export function withEntry(record: PlayRecord, entry: LogEntry, player = 0): PlayRecord {
+  return { ...record, logs: record.logs.with(player, [...record.logs[player], entry]) };
+}
+
+/** Whether `record` holds everything that `earlier`, a copy of the same play, holds. */
+export function extendsRecord(record: PlayRecord, earlier: PlayRecord): boolean {
+  return (
+    record.game === earlier.game &&
+    record.puzzle === earlier.puzzle &&
+    record.logs.length === earlier.logs.length &&
+    record.logs.every((log, player) => startsWith(log, earlier.logs[player]))
+  );
+}
