@@ -5,7 +5,12 @@ import { problems } from '../core/problems.ts';
 /** The one list of games. */
 export const games: readonly GameEntry[] = [
   // klotski
-  // slide
+  {
+    id: 'slide',
+    name: { en: 'Picture Slide', zh: '滑块拼图' },
+    rules: async () => (await import('./slide/rules.ts')).slide,
+    generator: async () => (await import('./slide/generate.ts')).generate,
+  },
   // words
   // blocks
 ];

@@ -1,0 +1,52 @@
+import type { Direction } from '../../core/direction.ts';
+import type { PuzzleRules, Step } from '../../core/game.ts';
+import { type Board, GAP, isSolved, sourceCell } from './board.ts';
+import { formatBoard, formatMoves, parseBoard, parseGesture, parseMoves } from './notation.ts';
+import { problems } from './problems.ts';
+
+export type SlideEvent =
+  /** `tiles` are the numbers of those that moved, the one nearest the gap first. */
+  | { readonly type: 'moved'; readonly tiles: readonly number[]; readonly direction: Direction }
+  | { readonly type: 'won' };
+
+function apply(board: Board, move: string): Step<Board, SlideEvent> {
+  const { direction, count } = parseGesture(move);
+  const tiles = [...board.tiles];
+  const moved: number[] = [];
+  let gap = tiles.indexOf(GAP);
+  while (moved.length < count) {
+    const source = sourceCell(board, gap, direction);
+    if (source < 0) throw problems.noTile();
+    moved.push(tiles[source]);
+    tiles[gap] = tiles[source];
+    tiles[source] = GAP;
+    gap = source;
+  }
+  const state = { width: board.width, height: board.height, tiles };
+  const events: SlideEvent[] = [{ type: 'moved', tiles: moved, direction }];
+  if (isSolved(state)) events.push({ type: 'won' });
+  return { state, events };
+}
+
+/** `stm` counts tiles. `mtm` counts runs in one direction, however many gestures they took. */
+function cost(move: string, previous: string | undefined, metric: string): number {
+  if (metric === 'mtm') return previous?.[0] === move[0] ? 0 : 1;
+  return parseGesture(move).count;
+}
+
+/** An unsolvable board is a valid start: it can be played with, and the solver says what is wrong with it. */
+export const slide: PuzzleRules<Board, SlideEvent> = {
+  kind: 'puzzle',
+  id: 'slide',
+  version: 1,
+  metrics: ['stm', 'mtm'],
+  stopsAtWin: false,
+  start: ({ puzzle }) => parseBoard(puzzle),
+  apply,
+  outcome: (board) => (isSolved(board) ? 'won' : 'playing'),
+  position: formatBoard,
+  identity: formatBoard,
+  parseMoves,
+  formatMoves,
+  cost,
+};
