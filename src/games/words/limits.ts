@@ -1,0 +1,13 @@
+export const MAX_SIDE = 64;
+export const MAX_NOUNS = 200;
+export const MAX_NAME_LENGTH = 24;
+/** The longest written solution, with its repeats spelt out. */
+export const MAX_MOVES = 100_000;
+
+// A turn that would pass one of these ends play as "too complex".
+export const MAX_UNITS = 10_000;
+/** No unit is created in a cell that holds this many. */
+export const MAX_STACK = 500;
+/** The ways to read one run of stacked words. */
+export const MAX_READINGS = 512;
+export const MAX_RULES = 2_000;

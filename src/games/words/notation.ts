@@ -1,0 +1,123 @@
+import type { Direction } from '../../core/direction.ts';
+import { excerpt } from '../../core/problem.ts';
+import { problems as coreProblems } from '../../core/problems.ts';
+import { MAX_MOVES, MAX_NAME_LENGTH, MAX_NOUNS, MAX_SIDE, MAX_STACK, MAX_UNITS } from './limits.ts';
+import { problems } from './problems.ts';
+import { createScene, type Headers, type Scene, type Stack, type Unit } from './scene.ts';
+import { isReserved, isWord, RULES_VERSION } from './vocabulary.ts';
+
+const HEADER_KEYS = ['title', 'author', 'solution', 'rules'] as const;
+/** A colon that is followed by a lone facing letter belongs to a unit, as in `belt:u`. */
+const HEADER_START = new RegExp(`^(?:(${HEADER_KEYS.join('|')}):(?![udlr](?:[\\s+/]|$))|([a-z]+):(?=\\s))`, 'i');
+const UNIT = /^(\p{L}[\p{L}\p{N}_-]*)(?::([udlr]))?$/u;
+
+/** In the one-line form a slash ends a header, so a backslash shields one inside it. */
+const shield = (value: string): string => value.replace(/[\\/]/g, '\\$&');
+const unshield = (value: string): string => value.replace(/\\([\\/])/g, '$1');
+
+function headerEnd(text: string, isOneLine: boolean): number {
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === (isOneLine ? '/' : '\n')) return at;
+    if (isOneLine && text[at] === '\\') at++;
+  }
+  return text.length;
+}
+
+function splitHeaders(text: string): { headers: Headers; grid: string } {
+  const headers: Record<string, string> = {};
+  const isOneLine = !text.includes('\n');
+  let rest = text;
+  for (let start = HEADER_START.exec(rest); start; start = HEADER_START.exec(rest)) {
+    if (!start[1]) throw problems.unknownHeader({ key: excerpt(start[2]) });
+    const key = start[1].toLowerCase();
+    if (key in headers) throw problems.repeatedHeader({ key });
+    const end = headerEnd(rest, isOneLine);
+    const value = rest.slice(start[0].length, end).trim();
+    headers[key] = isOneLine ? unshield(value) : value;
+    rest = rest.slice(end + 1).trimStart();
+  }
+  return { headers, grid: rest };
+}
+
+function checkVersion({ rules = '1' }: Headers): void {
+  if (!/^[1-9]\d*$/.test(rules)) throw problems.badVersion({ value: excerpt(rules) });
+  if (Number(rules) > RULES_VERSION) throw coreProblems.newerVersion();
+}
+
+/** Whether `name` is wholly in one case, and has a twin in the other for its word or its object. */
+function hasOneCase(name: string): boolean {
+  const [lower, upper] = [name.toLowerCase(), name.toUpperCase()];
+  const areTwins = lower !== upper && lower.toUpperCase() === upper && upper.toLowerCase() === lower;
+  return areTwins && (name === lower || name === upper);
+}
+
+function parseCell(cell: string, row: number): Omit<Unit, 'id'>[] | null {
+  if (cell === '#') return null;
+  if (cell === '.') return [];
+  const parts = cell.split('+', MAX_STACK + 1);
+  if (parts.length > MAX_STACK) throw problems.tooManyUnits({ limit: MAX_UNITS, stack: MAX_STACK });
+  return parts.map((part) => {
+    const [, name = '', facing = 'r'] = UNIT.exec(part) ?? [];
+    if (name.length > MAX_NAME_LENGTH || !hasOneCase(name)) throw problems.badCell({ row, cell: excerpt(cell) });
+    if (!isWord(name) && isReserved(name.toUpperCase())) throw problems.reservedObject({ row, name });
+    return { name, facing: facing.toUpperCase() as Direction };
+  });
+}
+
+/** Reads strict level text: optional `key: value` headers, then rows joined by slashes or line ends. */
+export function parseLevel(text: string): Scene {
+  const { headers, grid } = splitHeaders(text.trim().replace(/\r\n?/g, '\n'));
+  checkVersion(headers);
+  if (!grid) throw problems.noRows();
+  const rows = grid
+    .split(/[/\n]/, MAX_SIDE + 1)
+    .map((row) => (row.trim() ? row.trim().split(/\s+/, MAX_SIDE + 1) : []));
+  if (rows.length > MAX_SIDE || rows.some((row) => row.length > MAX_SIDE)) throw problems.tooLarge({ limit: MAX_SIDE });
+  const width = rows[0].length;
+  const layout = rows.flatMap((row, y) => {
+    if (row.length !== width) throw problems.raggedRow({ row: y + 1, found: row.length, expected: width });
+    return row.map((cell) => parseCell(cell, y + 1));
+  });
+  if (width === 0) throw problems.noRows();
+  const scene = createScene(width, layout, headers);
+  if (scene.nextId > MAX_UNITS) throw problems.tooManyUnits({ limit: MAX_UNITS, stack: MAX_STACK });
+  if (scene.nouns.length > MAX_NOUNS) throw problems.tooManyNouns({ limit: MAX_NOUNS });
+  return scene;
+}
+
+function formatCell(stack: Stack): string {
+  if (!stack) return '#';
+  return stack.map(({ name, facing }) => (facing === 'R' ? name : `${name}:${facing.toLowerCase()}`)).join('+') || '.';
+}
+
+/** The board alone, without headers. */
+export function formatGrid({ width, height, cells }: Scene, separator: '/' | '\n' = '/'): string {
+  const row = (y: number): readonly Stack[] => cells.slice(y * width, (y + 1) * width);
+  return Array.from({ length: height }, (_, y) => row(y).map(formatCell).join(' ')).join(separator);
+}
+
+/** The headers and the board, on one line unless `separator` is a line end. */
+export function formatLevel(scene: Scene, separator: '/' | '\n' = '/'): string {
+  const lines = HEADER_KEYS.flatMap((key) => {
+    const value = scene.headers[key]?.replace(/\s+/g, ' ').trim();
+    return value ? [`${key}: ${separator === '/' ? shield(value) : value}`] : [];
+  });
+  return [...lines, formatGrid(scene, separator)].join(separator);
+}
+
+export type Move = Direction | 'W';
+
+/** Reads `RR u3 w`: either case, W or S to wait, and a number to repeat. */
+export function parseMoves(text: string): Move[] {
+  const moves: Move[] = [];
+  for (const [written, letter, digits] of text.matchAll(/([udlrws])(\d*)|\S/giu)) {
+    const times = digits ? Number(digits) : 1;
+    if (!letter || times === 0) throw problems.badMove({ move: excerpt(written) });
+    if (moves.length + times > MAX_MOVES) throw problems.tooManyMoves({ limit: MAX_MOVES });
+    const move = letter.toUpperCase().replace('S', 'W') as Move;
+    for (let count = 0; count < times; count++) moves.push(move);
+  }
+  return moves;
+}
+
+export const formatMoves = (moves: readonly string[]): string => moves.join('');
