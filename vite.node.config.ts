@@ -9,6 +9,8 @@ const libraries = readdirSync('src/games')
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
+  // Every command needs commander, and one bundled file loads faster than its seven.
+  ssr: { noExternal: ['commander'] },
   build: {
     ssr: true,
     target: 'node20',

@@ -1,0 +1,47 @@
+import type { GameEntry, PuzzleRules } from '../core/game.ts';
+import { excerpt, type ProblemData } from '../core/problem.ts';
+import { games } from '../games/index.ts';
+import type { Entry } from '../input/entry.ts';
+import { readPuzzles } from '../input/read-puzzles.ts';
+import { problems } from './problems.ts';
+import { fail, printJson, say } from './terminal.ts';
+import { UsageError } from './usage.ts';
+
+export interface InputFlags {
+  readonly file?: string;
+  readonly json?: boolean;
+}
+
+/** The game named on the command line, which must have the part that the command `needs`. */
+export function chooseGame<Part extends keyof GameEntry>(
+  id: string,
+  needs: Part,
+): GameEntry & Required<Pick<GameEntry, Part>> {
+  const suited = games.filter((game): game is Required<GameEntry> => game[needs] !== undefined);
+  const game = suited.find((entry) => entry.id === id);
+  if (game) return game;
+  throw new UsageError(problems.wrongGame({ game: excerpt(id), choices: suited.map((entry) => entry.id).join(', ') }));
+}
+
+export async function puzzleRules(game: GameEntry): Promise<PuzzleRules> {
+  const rules = await game.rules();
+  if (rules.kind === 'timed') throw new UsageError(problems.notAPuzzle({ game: game.id }));
+  return rules;
+}
+
+/** The puzzles of the argument or of `--file`. */
+export async function readInputs(game: GameEntry, puzzle: string | undefined, { file }: InputFlags): Promise<Entry[]> {
+  if (puzzle !== undefined && file === undefined) return readPuzzles(game.id, puzzle);
+  if (puzzle !== undefined || file === undefined) throw new UsageError(problems.oneSource());
+  const { readFile } = await import('./read-file.ts');
+  return readPuzzles(game.id, await readFile(file));
+}
+
+/** The `error` and `code` fields of a line of JSON. */
+export const errorFields = ({ text, code }: ProblemData): object => ({ error: say(text), code });
+
+/** Answers an input that cannot be used. The other inputs still get their answers. */
+export function refuse(problem: ProblemData, line: number | undefined, { json }: InputFlags): void {
+  if (json) printJson({ status: 'invalid', ...errorFields(problem) });
+  fail(problem, line);
+}

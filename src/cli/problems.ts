@@ -1,0 +1,48 @@
+import { defineProblems } from '../core/problem.ts';
+
+export const problems = defineProblems('cli', {
+  unexpected: ({ message }: { message: string }) => ({
+    en: `Something went wrong that should not have: ${message}`,
+    zh: `出现了意外的错误：${message}`,
+  }),
+  notInRange: ({ flag, value, min, max }: { flag: string; value: string; min: number; max: number }) => ({
+    en: `${flag} must be a whole number from ${min} to ${max}, not "${value}".`,
+    zh: `${flag} 必须是 ${min} 到 ${max} 之间的整数，不能是“${value}”。`,
+  }),
+  badForm: ({ flag, value, example }: { flag: string; value: string; example: string }) => ({
+    en: `${flag} cannot be "${value}". Write it like this: ${flag} ${example}`,
+    zh: `${flag} 不能是“${value}”，写法示例：${flag} ${example}`,
+  }),
+  wrongGame: ({ game, choices }: { game: string; choices: string }) => ({
+    en: `This command has no game "${game}". Choose from: ${choices}.`,
+    zh: `这个命令不支持游戏“${game}”，可选：${choices}。`,
+  }),
+  notAPuzzle: ({ game }: { game: string }) => ({
+    en: `${game} is played against the clock. Use "fewmoves verify" on a record of it.`,
+    zh: `${game} 是实时游戏，请用“fewmoves verify”检验它的对局记录。`,
+  }),
+  oneSource: () => ({
+    en: 'Give either a puzzle or --file (--file - reads standard input).',
+    zh: '请给出题面或 --file，二者选一（--file - 表示从标准输入读取）。',
+  }),
+  noMoves: () => ({
+    en: 'There are no moves to check. Give them after the puzzle; in a file, after a tab on the same line.',
+    zh: '没有可检验的走法。请写在题面之后；在文件里，与题面同行并用制表符隔开。',
+  }),
+  noSuchFile: ({ path }: { path: string }) => ({
+    en: `There is no file "${path}".`,
+    zh: `找不到文件“${path}”。`,
+  }),
+  isFolder: ({ path }: { path: string }) => ({
+    en: `"${path}" is a folder, not a file.`,
+    zh: `“${path}”是文件夹，不是文件。`,
+  }),
+  unreadableFile: ({ path, code }: { path: string; code: string }) => ({
+    en: `"${path}" cannot be read (${code}).`,
+    zh: `无法读取“${path}”（${code}）。`,
+  }),
+  hostAndLan: () => ({
+    en: 'Give either --host or --lan, not both.',
+    zh: '--host 和 --lan 只能选一个。',
+  }),
+});

@@ -1,0 +1,85 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { games } from '../games/index.ts';
+import { say } from './terminal.ts';
+
+const HEADINGS: Readonly<Record<string, string>> = {
+  'Usage:': '用法：',
+  'Arguments:': '参数：',
+  'Options:': '选项：',
+  'Commands:': '命令：',
+};
+
+const help = (en: string, zh: string): string => say({ en, zh });
+
+const GAME = games.flatMap((game) => (game.solver ? game.id : [])).join(', ');
+const PUZZLE = help('the puzzle, with / between its rows', '题面，各行用 / 隔开');
+const FILE = help('read puzzles from a file; - is standard input', '从文件读题，- 表示标准输入');
+const METRIC = help('how to count the length', '计步方式');
+const AS_JSON = help('print one line of JSON for each answer', '每个结果输出一行 JSON');
+const SHOW_HELP = help('show help', '显示帮助');
+
+/** Every command and flag. A command's code loads only when it runs, which keeps a first answer quick. */
+export const program = new Command('fewmoves')
+  .description(help('Four classic grid games, with a solver behind each.', '几步：四款经典格子游戏，款款都带求解器。'))
+  .version(version, '-V, --version', help('show the version', '显示版本号'))
+  .helpOption('-h, --help', SHOW_HELP)
+  .helpCommand('help [command]', SHOW_HELP)
+  .configureHelp({ styleTitle: (title) => help(title, HEADINGS[title] ?? title) })
+  // `main.ts` words errors and picks exit codes.
+  .configureOutput({ outputError: () => {} })
+  .exitOverride();
+
+program
+  .command('serve', { isDefault: true })
+  .description(help('serve the app (the default command)', '启动游戏服务（默认命令）'))
+  .option('--port <number>', help('default 8630; 0 picks a free one', '端口，默认 8630；填 0 则自动选择'))
+  .option('--host <address>', help('default 127.0.0.1', '监听地址，默认 127.0.0.1'))
+  .option('--lan', help('let other devices on this network join', '允许同一网络中的其他设备访问'))
+  .allowExcessArguments()
+  .hook('preAction', ({ args: [word] }) => {
+    // As the default command, this one is handed every mistyped command's name.
+    if (word) program.error(`unknown command '${word}'`, { code: 'commander.unknownCommand' });
+  })
+  .action(async (flags) => (await import('./serve.ts')).serve(flags));
+
+program
+  .command('solve')
+  .description(help('find the shortest solution', '求最短解法'))
+  .argument('<game>', GAME)
+  .argument('[puzzle]', PUZZLE)
+  .option('--file <path>', FILE)
+  .option('--metric <name>', METRIC)
+  .option('--algorithm <name>', help('which search to use', '搜索算法'))
+  .option('--time <seconds>', help('search limit for each puzzle (default 10)', '每道题的搜索时限，默认 10 秒'))
+  .option('--json', AS_JSON)
+  .action(async (game, puzzle, flags) => (await import('./solve.ts')).solve(game, puzzle, flags));
+
+program
+  .command('check')
+  .description(help('play a solution and say how it ends', '检验解法'))
+  .argument('<game>', GAME)
+  .argument('[puzzle]', PUZZLE)
+  .argument('[moves]', help('the moves to play', '走法'))
+  .option('--file <path>', FILE)
+  .option('--metric <name>', METRIC)
+  .option('--json', AS_JSON)
+  .action(async (game, puzzle, moves, flags) => (await import('./check.ts')).check(game, puzzle, moves, flags));
+
+program
+  .command('generate')
+  .description(help('make new puzzles', '生成新题'))
+  .argument('<game>', games.flatMap((game) => (game.generator ? game.id : [])).join(', '))
+  .option('--seed <text>', help('the same seed gives the same puzzles', '随机种子，种子相同则题目相同'))
+  .option('--count <number>', help('how many (default 1)', '题数，默认 1'))
+  .option('--size <WxH>', help('width and height, such as 4x4', '宽和高，例如 4x4'))
+  .option('--par <MIN-MAX>', help('the fewest moves, such as 20-30', '最少步数的范围，例如 20-30'))
+  .option('--json', AS_JSON)
+  .action(async (game, flags) => (await import('./generate.ts')).generate(game, flags));
+
+program
+  .command('verify')
+  .description(help('replay a record and report its result', '重放对局记录并核对结果'))
+  .argument('<file>', help('the record; - is standard input', '对局记录文件，- 表示标准输入'))
+  .option('--json', AS_JSON)
+  .action(async (file, flags) => (await import('./verify.ts')).verify(file, flags));

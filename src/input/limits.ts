@@ -1,0 +1,4 @@
+export const MAX_INPUT_MEGABYTES = 8;
+export const MAX_INPUT_BYTES = MAX_INPUT_MEGABYTES * 2 ** 20;
+export const MAX_LINES = 200_000;
+export const MAX_JSON_DEPTH = 32;
