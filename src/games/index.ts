@@ -4,7 +4,11 @@ import { problems } from '../core/problems.ts';
 
 /** The one list of games. */
 export const games: readonly GameEntry[] = [
-  // klotski
+  {
+    id: 'klotski',
+    name: { en: 'Huarong Dao', zh: '华容道' },
+    rules: async () => (await import('./klotski/rules.ts')).klotski,
+  },
   {
     id: 'slide',
     name: { en: 'Picture Slide', zh: '滑块拼图' },

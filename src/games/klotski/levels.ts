@@ -1,0 +1,87 @@
+import type { Bilingual } from '../../core/language.ts';
+
+export interface Level {
+  /** Permanent: records name their level by it. */
+  readonly slug: string;
+  readonly name: Bilingual;
+  readonly puzzle: string;
+  /** The fewest moves. */
+  readonly par: number;
+  readonly group: 'beginner' | 'campaign' | 'classic';
+  /** The campaign's traditional rating, from 1 to 5. */
+  readonly stars?: number;
+}
+
+type Row = readonly [slug: string, en: string, zh: string, puzzle: string, par: number, stars?: number];
+
+const BEGINNER: readonly Row[] = [];
+
+const CAMPAIGN: readonly Row[] = [
+  ['heng-dao-li-ma', 'Sword Standing', '横刀立马', 'aXXb/aXXb/cdde/cfge/h..i', 81, 1],
+  ['zhi-hui-ruo-ding', 'Strategic Command', '指挥若定', 'aXXb/aXXb/cdde/fghi/f..i', 70, 2],
+  ['jin-zai-zhi-chi', 'So Close', '近在咫尺', 'abcd/ebcd/ffgh/iiXX/..XX', 98, 2],
+  ['guo-wu-guan', 'Five Passes', '过五关', 'aXXb/cXXd/eeff/gghh/.ii.', 34, 3],
+  ['bing-fen-san-lu', 'Three Prong Attack', '兵分三路', 'aXXb/cXXd/ceed/fghi/f..i', 72, 3],
+  ['wei-er-bu-jian', 'Surrounded', '围而不歼', 'aXXb/aXXc/deef/dghi/.gh.', 62, 4],
+  ['jie-zu-xian-deng', 'First to Arrive', '捷足先登', 'aXXb/cXXd/.ee./fghi/fghi', 32, 4],
+  ['si-lu-jin-bing', 'Four Armies', '四路进兵', 'aXXb/cXXd/e.ff/e.gg/hhii', 77, 5],
+];
+
+/** The other traditional layouts that can be solved, by par. */
+const CLASSICS: readonly Row[] = [
+  ['qian-hu-hou-yong', 'Grand Escort', '前呼后拥', 'abXX/ccXX/ddee/ffgg/..hi', 22],
+  ['bi-yi-heng-kong', 'Wing to Wing', '比翼横空', 'aaXX/bbXX/ccdd/e.fg/h.ig', 28],
+  ['bing-lin-cao-ying', 'Soldiers at the Gates', '兵临曹营', 'aXXb/cXXd/effg/ehig/.hi.', 34],
+  ['wu-jiang-bi-gong', 'Five Storm the Palace', '五将逼宫', 'aabb/cXXd/cXXd/effg/h..i', 36],
+  ['yi-lu-shun-feng', 'Fair Wind', '一路顺风', 'aXXb/aXXc/deef/dghf/.ih.', 39],
+  ['si-jiang-lian-guan', 'Chain of Four', '四将连关', 'XXaa/XXbb/cdee/cdfg/h..i', 39],
+  ['du-se-yao-dao', 'Roadblock', '堵塞要道', 'aXXb/cXXd/efgg/efhh/.ii.', 40],
+  ['qian-dang-hou-zu', 'Front and Rear', '前挡后阻', 'XXaa/XXbc/debf/degh/.ii.', 42],
+  ['yu-sheng-xi-li', 'Pattering Rain', '雨声淅沥', 'aXXb/aXXc/deef/dg.f/hg.i', 47],
+  ['zuo-you-bu-bing', 'Troops on Both Flanks', '左右布兵', 'aXXb/cXXd/efgh/efgh/.ii.', 54],
+  ['si-mian-chu-ge', 'Songs on All Sides', '四面楚歌', 'abcd/aXXd/eXXf/ghhf/g..i', 56],
+  ['yi-lu-jin-jun', 'The Long Advance', '一路进军', 'aXXb/aXXc/defg/defh/.ii.', 58],
+  ['qi-tou-bing-jin', 'Side by Side', '齐头并进', 'aXXb/aXXb/cdef/ghhi/g..i', 60],
+  ['cha-chi-nan-fei', 'Not Even with Wings', '插翅难飞', 'aXXb/aXXc/ddef/ghhi/g..i', 62],
+  ['tao-hua-yuan-zhong', 'In the Peach Garden', '桃花园中', 'aXXb/cXXd/cefd/gefh/.ii.', 70],
+  ['tun-bing-dong-lu', 'Eastern Garrison', '屯兵东路', 'XXab/XXab/ccde/fghi/fg..', 71],
+  ['jiang-yong-cao-ying', 'Generals at the Camp', '将拥曹营', '.XX./aXXb/acdb/ecdf/gghi', 72],
+  ['shuang-jiang-dang-lu', 'Two Bar the Road', '双将挡路', 'aXXb/aXXc/deef/dggf/h..i', 73],
+  ['jia-dao-cang-bing', 'Roadside Ambush', '夹道藏兵', 'XXab/XXcb/ddee/ffgg/h..i', 75],
+  ['shui-xie-bu-tong', 'Watertight', '水泄不通', 'aXXb/aXXc/ddee/ffgg/h..i', 79],
+  ['shou-kou-ru-ping-1', 'Bottleneck I', '守口如瓶之一', 'aXXb/aXXb/cd.e/fd.g/hhii', 81],
+  ['heng-ma-dang-guan', 'Horse Across the Gate', '横马当关', 'aXXb/aXXb/ccdd/ef.g/hf.i', 83],
+  ['bing-dang-jiang-zu', 'Blocked at Every Turn', '兵挡将阻', 'aXXb/cXXb/deef/dggh/.ii.', 87],
+  ['ru-di-wu-men', 'Nowhere to Hide', '入地无门', 'aXXb/aXXc/deef/gghh/.ii.', 87],
+  ['ceng-luan-die-zhang', 'Ridge upon Ridge', '层峦叠嶂', 'aXXb/aXXb/cdde/ffgg/h..i', 98],
+  ['shou-kou-ru-ping-2', 'Bottleneck II', '守口如瓶之二', 'aXXb/cXXd/ce.d/fe.g/hhii', 99],
+  ['ceng-ceng-she-fang-1', 'Line upon Line I', '层层设防之一', 'aXXb/aXXb/cdde/fggh/.ii.', 102],
+  ['weng-zhong-zhi-bie', 'Turtle in a Jar', '瓮中之鳖', 'aXXb/aXXb/ccdd/effg/h..i', 103],
+  ['ceng-ceng-she-fang-2', 'Line upon Line II', '层层设防之二', 'aXXb/cXXd/ceed/fggh/.ii.', 120],
+  ['feng-hui-lu-zhuan', 'The Winding Road', '峰回路转', 'abcd/XXed/XXef/.ggf/.hii', 138],
+];
+
+const inGroup = (group: Level['group'], rows: readonly Row[]): Level[] =>
+  rows.map(([slug, en, zh, puzzle, par, stars]) => ({ slug, name: { en, zh }, puzzle, par, group, stars }));
+
+export const levels: readonly Level[] = [
+  ...inGroup('beginner', BEGINNER),
+  ...inGroup('campaign', CAMPAIGN),
+  ...inGroup('classic', CLASSICS),
+];
+
+/** Traditional names whose layout is listed under another name. */
+const ALIASES = [['小燕出巢', 'weng-zhong-zhi-bie']] as const;
+
+const folded = (name: string): string => name.toLowerCase().replace(/[\s-]+/g, '');
+
+let levelsByName: Map<string, Level> | undefined;
+
+/** Finds a level by its slug or its name in either language, ignoring case, spaces and hyphens. */
+export function findLevel(name: string): Level | undefined {
+  levelsByName ??= new Map(
+    levels.flatMap((level) => [level.slug, level.name.en, level.name.zh].map((key) => [folded(key), level] as const)),
+  );
+  const alias = ALIASES.find(([other]) => other === name.trim());
+  return levelsByName.get(folded(alias ? alias[1] : name));
+}
