@@ -1,0 +1,34 @@
+import type { Summary } from './replay.ts';
+
+export type Medal = 'gold' | 'silver' | 'bronze';
+
+export function medalFor(length: number, par: number): Medal {
+  if (length <= par) return 'gold';
+  return 2 * length <= 3 * par ? 'silver' : 'bronze';
+}
+
+/** How far a player has come with one puzzle. */
+export interface Standing {
+  readonly completed: boolean;
+  readonly inProgress: boolean;
+  /** The shortest unassisted win. */
+  readonly best?: number;
+}
+
+export const UNTRIED: Standing = { completed: false, inProgress: false };
+
+/** Standings by puzzle identity, so that reordering or renaming levels loses nothing. */
+export function standings(summaries: readonly Summary[], metric: string): Map<string, Standing> {
+  const result = new Map<string, Standing>();
+  for (const { identity, outcome, begun, assisted, totals } of summaries.toSorted((a, b) => a.startedAt - b.startedAt)) {
+    if (!begun) continue;
+    const { completed, best } = result.get(identity) ?? UNTRIED;
+    const won = outcome === 'won';
+    result.set(identity, {
+      completed: completed || won,
+      inProgress: !won,
+      best: won && !assisted ? Math.min(totals[metric], best ?? Number.POSITIVE_INFINITY) : best,
+    });
+  }
+  return result;
+}

@@ -1,0 +1,42 @@
+import { Problem } from '../../core/problem.ts';
+import { catalogue } from './catalogue.ts';
+import { inLanguage } from './language.ts';
+
+export const common = catalogue({
+  appName: { en: 'Fewmoves', zh: '几步' },
+  home: { en: 'Home', zh: '首页' },
+  back: { en: 'Back', zh: '返回' },
+  close: { en: 'Close', zh: '关闭' },
+  cancel: { en: 'Cancel', zh: '取消' },
+  save: { en: 'Save', zh: '保存' },
+  rename: { en: 'Rename', zh: '重命名' },
+  delete: { en: 'Delete', zh: '删除' },
+  play: { en: 'Play', zh: '开始' },
+  share: { en: 'Share', zh: '分享' },
+  link: { en: 'Link', zh: '链接' },
+  help: { en: 'How to play', zh: '玩法' },
+  settings: { en: 'Settings', zh: '设置' },
+  editor: { en: 'Editor', zh: '编辑器' },
+  loading: { en: 'Loading…', zh: '加载中…' },
+  undo: { en: 'Undo', zh: '撤销' },
+  redo: { en: 'Redo', zh: '重做' },
+  par: { en: 'Par', zh: '最少' },
+  best: { en: 'Best', zh: '最佳' },
+  time: { en: 'Time', zh: '用时' },
+  unexpected: {
+    en: 'Something went wrong. Your games are safe: reload the page and try again.',
+    zh: '出了点问题。进度不受影响，请刷新页面后重试。',
+  },
+});
+
+export const directionName = catalogue({
+  U: { en: 'up', zh: '上' },
+  D: { en: 'down', zh: '下' },
+  L: { en: 'left', zh: '左' },
+  R: { en: 'right', zh: '右' },
+});
+
+/** Anything that was thrown, in words for the player. */
+export function errorText(error: unknown): string {
+  return error instanceof Problem ? inLanguage(error.text) : common.unexpected;
+}

@@ -1,0 +1,21 @@
+import { proxy } from 'comlink';
+import type { Generated, GenerateRequest } from '../../core/game.ts';
+import type { Answer, Progress } from '../../core/solver.ts';
+import type { Question, SolverApi } from './solver.worker.ts';
+import { WorkerClient } from './worker-client.ts';
+
+const client = new WorkerClient<SolverApi>(
+  () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export function solve(
+  question: Question,
+  signal?: AbortSignal,
+  onProgress: (progress: Progress) => void = () => {},
+): Promise<Answer> {
+  return client.call((remote) => remote.solve(question, proxy(onProgress)), signal);
+}
+
+export function generate(game: string, request: GenerateRequest, signal?: AbortSignal): Promise<Generated> {
+  return client.call((remote) => remote.generate(game, request), signal);
+}

@@ -1,0 +1,21 @@
+import type { PuzzleRules } from '../../core/game.ts';
+import type { Answer } from '../../core/solver.ts';
+import { type Loading, useLoading } from '../ui/use-loading.ts';
+import { solve } from './solver.ts';
+
+/** Long enough that a run of edits starts one search. */
+const SETTLE_MILLISECONDS = 120;
+
+/** Solves a puzzle from its start, beginning again whenever it changes. */
+export function useAnswer(
+  rules: PuzzleRules,
+  puzzle: string | undefined,
+  milliseconds: number,
+): Loading<Answer | undefined> {
+  return useLoading(puzzle ?? '', async (signal) => {
+    if (puzzle === undefined) return undefined;
+    await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
+    const setup = { puzzle, rules: rules.version, options: {} };
+    return solve({ game: rules.id, setup, moves: [], milliseconds }, signal);
+  });
+}

@@ -1,0 +1,40 @@
+import { settings } from '../settings/general.ts';
+
+/** A ZzFX sound: volume, randomness, frequency, attack, sustain, release, shape, curve, slide and so on. */
+export type Sound = readonly number[];
+
+const chime = (frequency: number): Sound => [0.5, 0, frequency, 0.005, 0.05, 0.45, 0, 1.2];
+
+export const sounds = {
+  knock: [0.5, 0.08, 190, 0, 0.004, 0.05, 1, 2, -6],
+  tick: [0.25, 0.05, 520, 0, 0.002, 0.03, 0, 1.5],
+  refuse: [0.3, 0, 90, 0, 0.02, 0.06, 1, 1],
+  hint: chime(880),
+} satisfies Record<string, Sound>;
+
+/** Browsers allow neither sound nor vibration before the first touch or key. */
+const hasInteracted = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
+
+export async function playSound(sound: Sound): Promise<void> {
+  if (!settings.sound.value || !hasInteracted()) return;
+  try {
+    // Importing it opens an AudioContext, so that waits until a sound is wanted.
+    const { zzfx, ZZFX } = await import('zzfx');
+    if (ZZFX.audioContext.state !== 'running') void ZZFX.audioContext.resume();
+    zzfx(...sound);
+  } catch {
+    // A device without audio plays on in silence.
+  }
+}
+
+export function vibrate(pattern: number | number[]): void {
+  if (settings.vibration.value && hasInteracted()) navigator.vibrate?.(pattern);
+}
+
+/** A rising pentatonic run. */
+export function celebrate(): void {
+  for (const [index, frequency] of [392, 440, 523, 659, 784].entries()) {
+    setTimeout(() => playSound(chime(frequency)), index * 90);
+  }
+  vibrate([30, 60, 30, 60, 80]);
+}

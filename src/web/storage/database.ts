@@ -1,0 +1,76 @@
+import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
+import type { Summary } from '../../core/replay.ts';
+import { local } from './local.ts';
+
+/** Anything stored that is not a play: a setting, a draft, a named save. */
+export interface StoredDocument {
+  readonly kind: string;
+  readonly key: string;
+  /** JSON. `null` marks a deletion. */
+  readonly value: unknown;
+}
+
+export interface StoredFile {
+  readonly key: string;
+  readonly type: string;
+  /** Not a Blob, which Safari's private windows refuse to store. */
+  readonly bytes: ArrayBuffer;
+}
+
+/** Something that could not be read. It is kept, and goes into backups, in case a later version can mend it. */
+export interface SetAside {
+  readonly from: string;
+  readonly reason: string;
+  readonly value: unknown;
+}
+
+interface Schema extends DBSchema {
+  records: { key: string; value: unknown };
+  /** Derived from `records`, so that a list need not replay every play. */
+  summaries: { key: string; value: Summary; indexes: { game: string } };
+  documents: { key: [kind: string, key: string]; value: StoredDocument; indexes: { kind: string } };
+  files: { key: string; value: StoredFile };
+  setAside: { key: string; value: SetAside };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+export const FIRST_PROFILE = 'main';
+
+/** Fixed for the life of the page, so that nothing in memory can leak from one profile into another. */
+export const profileId = local.get('profile') ?? FIRST_PROFILE;
+
+const connections = new Map<string, Promise<Database>>();
+const nameOf = (profile: string): string => `fewmoves-${profile}`;
+
+async function connect(profile: string): Promise<Database> {
+  const forget = (): void => void connections.delete(profile);
+  const connection = await openDB<Schema>(nameOf(profile), 1, {
+    upgrade(created) {
+      created.createObjectStore('records');
+      created.createObjectStore('summaries', { keyPath: 'id' }).createIndex('game', 'game');
+      created.createObjectStore('documents', { keyPath: ['kind', 'key'] }).createIndex('kind', 'kind');
+      created.createObjectStore('files', { keyPath: 'key' });
+      created.createObjectStore('setAside');
+    },
+    blocking() {
+      connection.close();
+      forget();
+    },
+    terminated: forget,
+  });
+  return connection;
+}
+
+/** Each profile has a database of its own. A lost connection is opened again at the next use. */
+export function database(profile = profileId): Promise<Database> {
+  let connection = connections.get(profile);
+  if (!connection) {
+    connection = connect(profile);
+    connections.set(profile, connection);
+    connection.catch(() => connections.delete(profile));
+  }
+  return connection;
+}
+
+export const deleteDatabase = (profile: string): Promise<void> => deleteDB(nameOf(profile));

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { parseRecord } from '../../core/parse-record.ts';
+import { Problem } from '../../core/problem.ts';
+import { summarize } from '../../core/replay.ts';
+import { findGame } from '../../games/index.ts';
+import { fromBase64 } from '../share/base64.ts';
+import type { Backup, ProfileBackup } from './backup-format.ts';
+import { announceChange } from './changes.ts';
+import { type Database, database } from './database.ts';
+import { forked, mergeDocument } from './merge.ts';
+import { listProfiles, MAX_PROFILE_NAME, saveProfile } from './profiles.ts';
+import { isFromNewerVersion, storePlay } from './records.ts';
+import { keepAside } from './set-aside.ts';
+
+export interface ImportReport {
+  readonly profiles: number;
+  readonly plays: number;
+  /** Records that this version could not replay. They are kept all the same. */
+  readonly unreadable: number;
+}
+
+const identified = v.object({ id: v.string() });
+
+/** Resolves to whether the record could be replayed. */
+async function importRecord(connection: Database, value: unknown): Promise<boolean> {
+  try {
+    const record = parseRecord(value);
+    const play = { record, summary: summarize(await findGame(record.game).rules(), record) };
+    const { status } = await storePlay(connection, play);
+    if (status === 'diverged') await storePlay(connection, forked(play));
+    return true;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const id = v.is(identified, value) ? value.id : '';
+    const keepInPlace = isFromNewerVersion(error) && id !== '' && !(await connection.getKey('records', id));
+    if (keepInPlace) await connection.put('records', value, id);
+    else await keepAside(connection, { from: `records/${id}`, reason: error.message, value });
+    return false;
+  }
+}
+
+async function importAllButRecords(connection: Database, profile: ProfileBackup): Promise<void> {
+  for (const arriving of profile.documents) {
+    const merged = mergeDocument(await connection.get('documents', [arriving.kind, arriving.key]), arriving);
+    if (merged) await connection.put('documents', merged);
+  }
+  for (const { key, type, base64 } of profile.files) {
+    await connection.put('files', { key, type, bytes: fromBase64(base64).buffer });
+  }
+  for (const item of profile.setAside) await keepAside(connection, item);
+}
+
+/** Adds a backup to what the device holds. Nothing is removed, and importing it again changes nothing. */
+export async function importBackup(backup: Backup): Promise<ImportReport> {
+  const known = await listProfiles();
+  let plays = 0;
+  let unreadable = 0;
+  try {
+    for (const profile of backup.profiles) {
+      const name = known.find(({ id }) => id === profile.id)?.name || profile.name.slice(0, MAX_PROFILE_NAME);
+      await saveProfile({ id: profile.id, name });
+      const connection = await database(profile.id);
+      for (const record of profile.records) {
+        if (await importRecord(connection, record)) plays++;
+        else unreadable++;
+      }
+      await importAllButRecords(connection, profile);
+    }
+  } finally {
+    announceChange({});
+  }
+  return { profiles: backup.profiles.length, plays, unreadable };
+}

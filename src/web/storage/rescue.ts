@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { parseJson, parseRecord } from '../../core/parse-record.ts';
+import { attempt, Problem } from '../../core/problem.ts';
+import { profileId } from './database.ts';
+import { local } from './local.ts';
+import { forked } from './merge.ts';
+import { type SavedPlay, savePlay, unsavedPlays } from './records.ts';
+
+const PREFIX = `rescue.${profileId}.`;
+
+/**
+ * A closing page may die before IndexedDB commits. `localStorage` is written at once, so the last move and the clock
+ * wait there for the next start.
+ */
+export function leaveForRescue(): void {
+  for (const [id, play] of unsavedPlays) local.set(PREFIX + id, JSON.stringify(play));
+}
+
+const leftPlay = v.object({
+  record: v.unknown(),
+  summary: v.custom<SavedPlay['summary']>((summary) => v.is(v.object({ id: v.string(), game: v.string() }), summary)),
+});
+
+function readLeftPlay(text: string): SavedPlay | undefined {
+  const left = attempt(() => parseJson(text));
+  if (!v.is(leftPlay, left)) return undefined;
+  const record = attempt(() => parseRecord(left.record));
+  return record instanceof Problem ? undefined : { record, summary: left.summary };
+}
+
+export async function rescuePlays(): Promise<void> {
+  for (const key of local.keys(PREFIX)) {
+    const play = readLeftPlay(local.get(key) ?? '');
+    if (!play) continue;
+    let { status } = await savePlay(play);
+    if (status === 'diverged') ({ status } = await savePlay(forked(play)));
+    if (status !== 'failed') local.remove(key);
+  }
+}

@@ -1,0 +1,24 @@
+import { checksum } from '../../core/checksum.ts';
+import { Emitter } from '../ui/emitter.ts';
+import { announceChange } from './changes.ts';
+import type { Database, SetAside } from './database.ts';
+import { read, write } from './writes.ts';
+
+export const wasSetAside = new Emitter<SetAside>();
+
+/** Keyed by content, so that meeting the same damage twice keeps one copy. */
+export async function keepAside(connection: Database, item: SetAside): Promise<void> {
+  await connection.put('setAside', item, `${item.from}/${checksum(JSON.stringify(item.value) ?? '')}`);
+}
+
+/** Copies a damaged item to safety, and only then lets `remove` take it out of use. */
+export async function setAside(item: SetAside, remove: (connection: Database) => Promise<unknown>): Promise<void> {
+  const moved = await write(`setAside/${item.from}`, async (connection) => {
+    await keepAside(connection, item);
+    await remove(connection);
+    announceChange({ topic: 'setAside' });
+  });
+  if (moved) wasSetAside.emit(item);
+}
+
+export const countSetAside = (): Promise<number> => read((connection) => connection.count('setAside'), 0);

@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'preact/hooks';
+import { changes, concerns } from './changes.ts';
+
+/** The result of `load`, read again whenever `topic` changes in any tab. Undefined until the first read ends. */
+export function useStored<Value>(topic: string, load: () => Promise<Value>, key = ''): Value | undefined {
+  const [found, setFound] = useState<{ readonly key: string; readonly value: Value }>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for whatever `load` depends on.
+  useEffect(() => {
+    let latest = 0;
+    const refresh = async (): Promise<void> => {
+      const mine = ++latest;
+      const value = await load();
+      if (mine === latest) setFound({ key, value });
+    };
+    void refresh();
+    const stop = changes.listen((change) => concerns(change, topic) && void refresh());
+    return () => {
+      latest++;
+      stop();
+    };
+  }, [topic, key]);
+  return found?.key === key ? found.value : undefined;
+}

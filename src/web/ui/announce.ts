@@ -1,0 +1,11 @@
+import { signal } from '@preact/signals';
+
+const KEPT = 4;
+
+/** The last few lines for screen readers. Each is a new node, so that a repeated line is read again. */
+export const announcements = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+
+export function announce(text: string): void {
+  const earlier = announcements.peek();
+  announcements.value = [...earlier.slice(1 - KEPT), { id: (earlier.at(-1)?.id ?? 0) + 1, text }];
+}

@@ -1,0 +1,103 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { common } from '../i18n/common.ts';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+
+/** The question being asked. The shell draws it. */
+export const openQuestion = signal<JSX.Element | undefined>(undefined);
+
+function ask<Answer>(draw: (answer: (value: Answer) => void) => JSX.Element): Promise<Answer> {
+  return new Promise((resolve) => {
+    openQuestion.value = draw((value) => {
+      openQuestion.value = undefined;
+      resolve(value);
+    });
+  });
+}
+
+interface Confirmation {
+  readonly title: string;
+  readonly text: string;
+  /** The words on the button that agrees: a verb, never "OK". */
+  readonly action: string;
+  readonly destructive?: boolean;
+}
+
+export function askToConfirm({ title, text, action, destructive }: Confirmation): Promise<boolean> {
+  return ask((answer) => (
+    <Dialog
+      title={title}
+      onClose={() => answer(false)}
+      actions={
+        <>
+          <Button onClick={() => answer(false)}>{common.cancel}</Button>
+          <Button look={destructive ? 'danger' : 'primary'} onClick={() => answer(true)}>
+            {action}
+          </Button>
+        </>
+      }
+    >
+      <p>{text}</p>
+    </Dialog>
+  ));
+}
+
+interface NameRequest {
+  readonly title: string;
+  readonly label: string;
+  readonly initial?: string;
+  readonly maxLength: number;
+  /** Why a name will not do, if it will not. */
+  objection?(name: string): string | undefined;
+}
+
+function NameDialog(props: NameRequest & { answer(name: string | undefined): void }): JSX.Element {
+  const { title, label, initial = '', maxLength, objection, answer } = props;
+  const id = useId();
+  const [typed, setTyped] = useState(initial);
+  const name = typed.trim();
+  const error = name ? objection?.(name) : undefined;
+  return (
+    <Dialog
+      title={title}
+      onClose={() => answer(undefined)}
+      actions={
+        <Button look="primary" type="submit" form={id} disabled={!name || error !== undefined}>
+          {common.save}
+        </Button>
+      }
+    >
+      <form
+        id={id}
+        onSubmit={(event) => {
+          event.preventDefault();
+          answer(name);
+        }}
+      >
+        <label class="field">
+          {label}
+          <input
+            class="input"
+            autofocus
+            maxLength={maxLength}
+            value={typed}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        {error && (
+          <p class="error" role="alert">
+            {error}
+          </p>
+        )}
+      </form>
+    </Dialog>
+  );
+}
+
+/** Resolves to a trimmed, non-empty name, or to nothing if the player backs out. */
+export function askForName(request: NameRequest): Promise<string | undefined> {
+  return ask((answer) => <NameDialog {...request} answer={answer} />);
+}

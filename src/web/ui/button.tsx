@@ -1,0 +1,39 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { href } from '../shell/address.ts';
+import './button.css';
+
+type NativeProps = Omit<ComponentProps<'button'>, 'icon' | 'class' | 'ref'>;
+
+export interface ButtonProps extends NativeProps {
+  readonly icon?: LucideIcon;
+  /** `tool` stacks the icon over its label, for the bar beside a board. `item` is a row of a menu. */
+  readonly look?: 'plain' | 'primary' | 'quiet' | 'danger' | 'tool' | 'item';
+  /** An address in the app, without the base path. It makes the button a link. */
+  readonly to?: string;
+  /** Names a button that shows only its icon. */
+  readonly label?: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Button({ icon: Icon, look = 'plain', to, label, children, ...native }: ButtonProps): JSX.Element {
+  const shared = { class: `button ${look}${children ? '' : ' icon-only'}`, 'aria-label': label, title: label };
+  const content = (
+    <>
+      {Icon && <Icon aria-hidden="true" />}
+      {children && <span>{children}</span>}
+    </>
+  );
+  if (to !== undefined && !native.disabled) {
+    return (
+      <a {...shared} href={href(to)} autofocus={native.autofocus}>
+        {content}
+      </a>
+    );
+  }
+  return (
+    <button type="button" {...shared} {...native}>
+      {content}
+    </button>
+  );
+}

@@ -1,0 +1,49 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { common } from '../i18n/common.ts';
+import { Button } from './button.tsx';
+import './dialog.css';
+
+interface DialogProps {
+  readonly title: string;
+  readonly children?: ComponentChildren;
+  /** Buttons for the foot, the main one last. */
+  readonly actions?: ComponentChildren;
+  readonly look?: 'plain' | 'wide' | 'celebration';
+  onClose(): void;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, children, actions, look = 'plain', onClose }: DialogProps): JSX.Element {
+  const titleId = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing before removal is what hands the focus back to where it was.
+    return () => element?.close();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's way to do what a click outside does.
+    <dialog
+      ref={dialog}
+      class={`dialog ${look}`}
+      aria-labelledby={titleId}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressedBackdrop.current = event.target === dialog.current;
+      }}
+      onClick={(event) => pressedBackdrop.current && event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <Button look="quiet" icon={X} label={common.close} onClick={onClose} />
+      </header>
+      <div class="dialog-body">{children}</div>
+      {actions && <footer>{actions}</footer>}
+    </dialog>
+  );
+}

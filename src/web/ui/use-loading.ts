@@ -1,0 +1,30 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Problem } from '../../core/problem.ts';
+
+export type Loading<Value> =
+  | { readonly status: 'loading' }
+  | { readonly status: 'ready'; readonly value: Value }
+  | { readonly status: 'failed'; readonly error: unknown };
+
+/** Runs `load` again whenever `key` changes. The signal aborts when its result is no longer wanted. */
+export function useLoading<Value>(key: string, load: (signal: AbortSignal) => Promise<Value>): Loading<Value> {
+  const [result, setResult] = useState<{ readonly key: string; readonly loading: Loading<Value> }>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for whatever `load` depends on.
+  useEffect(() => {
+    const controller = new AbortController();
+    const settle = (loading: Loading<Value>): void => {
+      if (controller.signal.aborted) return;
+      if (loading.status === 'failed' && !(loading.error instanceof Problem)) console.error(loading.error);
+      setResult({ key, loading });
+    };
+    load(controller.signal).then(
+      (value) => settle({ status: 'ready', value }),
+      (error: unknown) => settle({ status: 'failed', error }),
+    );
+    return () => {
+      controller.abort();
+      setResult(undefined);
+    };
+  }, [key]);
+  return result?.key === key ? result.loading : { status: 'loading' };
+}
