@@ -16,7 +16,11 @@ export const games: readonly GameEntry[] = [
     generator: async () => (await import('./slide/generate.ts')).generate,
   },
   // words
-  // blocks
+  {
+    id: 'blocks',
+    name: { en: 'Falling Blocks', zh: '下落方块' },
+    rules: async () => (await import('./blocks/rules.ts')).blocks,
+  },
 ];
 
 export function findGame(id: string): GameEntry {

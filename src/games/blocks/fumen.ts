@@ -1,0 +1,64 @@
+import { decoder, encoder, Field as FumenField, type Page } from 'tetris-fumen';
+import { EMPTY, type Field, formatField, GARBAGE, parseField } from './field.ts';
+import { MODERN_WIDTH } from './options.ts';
+import type { Cell, PieceKind } from './pieces.ts';
+import { isPieceKind, sortCells } from './pieces.ts';
+import { problems } from './problems.ts';
+
+const FUMEN_ROWS = 23;
+/** Far more than any real one. A few characters can stand for many pages, each a whole field in memory. */
+const LONGEST_FUMEN = 20_000;
+/** The convention for a queue in a comment: `#Q=[hold](current)next`. */
+const QUIZ = /^#Q=\[([IOTLJSZ]?)\]\(([IOTLJSZ]?)\)([IOTLJSZ]*)/;
+
+/** The first page of a fumen. `field` and `queue` are ready to be Practice options. */
+export interface Diagram {
+  readonly field: string;
+  /** From a quiz comment, with any held piece second; or else the pieces that the pages place. */
+  readonly queue: string;
+  /** The page's own piece, which is not part of the field. */
+  readonly piece: { readonly kind: PieceKind; readonly cells: readonly Cell[] } | null;
+  readonly pages: number;
+}
+
+function decode(text: string): Page[] {
+  if (text.length > LONGEST_FUMEN) throw problems.badFumen();
+  try {
+    const pages = decoder.decode(decodeURIComponent(text.trim()));
+    if (pages.length > 0) return pages;
+  } catch {
+    // The library's errors name only its own internals.
+  }
+  throw problems.badFumen();
+}
+
+function pieceOf(page: Page): Diagram['piece'] {
+  const kind = page.operation?.type;
+  if (!kind || !isPieceKind(kind)) return null;
+  const positions = page.mino().positions();
+  return { kind, cells: sortCells(positions.map(({ x, y }) => [x, y])) };
+}
+
+/** Reads a fumen, alone or at the end of a link. */
+export function importFumen(text: string): Diagram {
+  const pages = decode(text);
+  const [first] = pages;
+  const quiz = QUIZ.exec(first.comment);
+  const placed = pages.map((page) => (page.flags.lock ? (pieceOf(page)?.kind ?? '') : ''));
+  return {
+    field: formatField(parseField(first.field.str({ garbage: false }), MODERN_WIDTH)),
+    queue: quiz ? quiz[2] + quiz[1] + quiz[3] : placed.join(''),
+    piece: pieceOf(first),
+    pages: pages.length,
+  };
+}
+
+/** One page, with the queue (the piece in play first) and the held piece as a quiz comment. */
+export function exportFumen(field: Field, queue = '', hold: PieceKind | null = null): string {
+  if (field.width !== MODERN_WIDTH || field.rows.length > FUMEN_ROWS) {
+    throw problems.notForFumen({ width: MODERN_WIDTH, rows: FUMEN_ROWS });
+  }
+  const cells = field.rows.toReversed().join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X');
+  const comment = queue ? `#Q=[${hold ?? ''}](${queue[0]})${queue.slice(1)}` : undefined;
+  return encoder.encode([{ field: FumenField.create(cells), comment }]);
+}

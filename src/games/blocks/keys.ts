@@ -1,0 +1,60 @@
+import { swapHold } from './deal.ts';
+import { fits } from './field.ts';
+import { hardDrop, lockByItself } from './lock.ts';
+import type { Turn } from './pieces.ts';
+import { type BlocksEvent, type BlocksState, isLive, type LiveState, rulesOf } from './state.ts';
+import { shift, sink, turn } from './steer.ts';
+
+/** A move is `+` (press) or `-` (release) and one of these. */
+export const KEYS = ['left', 'right', 'soft', 'hard', 'cw', 'ccw', 'half', 'hold'] as const;
+export type Key = (typeof KEYS)[number];
+
+export const TURN_KEYS = { 1: 'cw', 2: 'half', 3: 'ccw' } as const satisfies Record<Turn, Key>;
+
+export const isKey = (name: string): name is Key => (KEYS as readonly string[]).includes(name);
+
+/** Whether the key acts for as long as it is down. The release of any other key does nothing, and need not be logged. */
+export const repeats = (key: Key): boolean => key === 'left' || key === 'right' || key === 'soft';
+
+function counted(state: LiveState): LiveState {
+  const { piece } = state;
+  return piece.presses === null ? state : { ...state, piece: { ...piece, presses: piece.presses + 1 } };
+}
+
+export function softDrop(state: LiveState, events: BlocksEvent[]): BlocksState {
+  const locks = rulesOf(state).lockDelay === null && !fits(state.field, state.piece, 0, -1);
+  return locks ? lockByItself(state, events) : sink(state, events);
+}
+
+export function press(state: BlocksState, key: Key, events: BlocksEvent[]): BlocksState {
+  if (!isLive(state)) return state;
+  switch (key) {
+    case 'left':
+    case 'right': {
+      const dx = key === 'left' ? -1 : 1;
+      const others = state.directions.filter((held) => held.dx !== dx);
+      const directions = [...others, { dx, repeatAt: state.time + state.options.das } as const];
+      return shift(counted({ ...state, directions }), dx, 1, events);
+    }
+    case 'soft':
+      return softDrop(state, events);
+    case 'hard':
+      return hardDrop(state, events);
+    case 'hold':
+      return swapHold(state, events);
+    default: {
+      const by = rulesOf(state).turns.find((offered) => TURN_KEYS[offered] === key);
+      return by ? turn(counted(state), by, events) : state;
+    }
+  }
+}
+
+export function release(state: BlocksState, key: Key): BlocksState {
+  if (!repeats(key)) return state;
+  if (key === 'soft') return { ...state, softDropAt: null };
+  const dx = key === 'left' ? -1 : 1;
+  const { das, dasCancel } = state.options;
+  const recharges = dasCancel && state.directions.at(-1)?.dx === dx;
+  const others = state.directions.filter((held) => held.dx !== dx);
+  return { ...state, directions: recharges ? others.map((held) => ({ ...held, repeatAt: state.time + das })) : others };
+}
