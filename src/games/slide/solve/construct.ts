@@ -1,0 +1,92 @@
+// Solves a board as a person does, a row or a column at a time. It is quick and cannot fail, but wastes moves.
+import { type Board, GAP } from '../board.ts';
+import { follow, neighboursOf, type Path } from './grid.ts';
+
+/** Judges the cells of the gap and then of each steered tile. */
+type Goal = (cells: readonly number[]) => boolean;
+
+class Construction {
+  readonly path: number[] = [];
+  /** The cells that are not finished yet. */
+  readonly #open: Set<number>;
+  readonly #neighbours: readonly number[][];
+  #board: Board;
+
+  constructor(board: Board) {
+    this.#board = board;
+    this.#neighbours = neighboursOf(board);
+    this.#open = new Set(board.tiles.keys());
+  }
+
+  /** Finishes a row or column of the open rectangle. The next line lies `inward` cells further on. */
+  finishLine(line: readonly number[], inward: number): void {
+    for (const home of line.slice(0, -2)) {
+      this.#steer([home + 1], this.#open, ([, cell]) => cell === home);
+      this.#open.delete(home);
+    }
+    // The last tile cannot go in alone, so the last two meet in a 2x3 nook and go in together.
+    const [first, corner] = line.slice(-2);
+    const nook = new Set([first, corner].flatMap((cell) => [cell, cell + inward, cell + 2 * inward]));
+    if (!nook.has(this.#board.tiles.indexOf(first + 1)) || !nook.has(this.#board.tiles.indexOf(corner + 1))) {
+      this.#steer([first + 1], this.#open, ([, cell]) => cell === corner);
+      this.#open.delete(corner);
+      this.#steer([corner + 1], this.#open, ([gap, cell]) => nook.has(gap) && nook.has(cell));
+      this.#open.add(corner);
+    }
+    this.#steer([first + 1, corner + 1], this.#open, ([, one, other]) => one === first && other === corner, nook);
+    this.#open.delete(first);
+    this.#open.delete(corner);
+  }
+
+  finishLastSquare(): void {
+    const homes = [...this.#open].sort((a, b) => a - b).slice(0, -1);
+    const tiles = homes.map((home) => home + 1);
+    this.#steer(tiles, this.#open, (cells) => homes.every((home, index) => cells[index + 1] === home));
+  }
+
+  /** A breadth-first search that follows only the gap, which keeps to `open`, and `tiles`, which keep to `pen`. */
+  #steer(tiles: readonly number[], open: ReadonlySet<number>, isGoal: Goal, pen = open): void {
+    const keyOf = (cells: readonly number[]): number => cells.reduce((key, cell) => key * 128 + cell, 0);
+    const start = [GAP, ...tiles].map((tile) => this.#board.tiles.indexOf(tile));
+    const queue = [start];
+    const parents = [-1];
+    const seen = new Set([keyOf(start)]);
+    let node = 0;
+    for (; !isGoal(queue[node]); node++) {
+      const [gap] = queue[node];
+      for (const target of this.#neighbours[gap]) {
+        if (!open.has(target) || (!pen.has(gap) && queue[node].includes(target))) continue;
+        const next = queue[node].map((cell) => (cell === target ? gap : cell));
+        next[0] = target;
+        if (seen.has(keyOf(next))) continue;
+        seen.add(keyOf(next));
+        queue.push(next);
+        parents.push(node);
+      }
+    }
+    const steps: number[] = [];
+    for (; node > 0; node = parents[node]) steps.unshift(queue[node][0]);
+    this.path.push(...steps);
+    this.#board = follow(this.#board, steps);
+  }
+}
+
+/** The board must be solvable. */
+export function construct(board: Board): Path {
+  const { width, height } = board;
+  const construction = new Construction(board);
+  const line = (start: number, length: number, step: number): number[] =>
+    Array.from({ length }, (_, index) => start + index * step);
+  for (let top = 0, left = 0; height - top > 2 || width - left > 2; ) {
+    const corner = top * width + left;
+    if (height - top >= width - left) {
+      construction.finishLine(line(corner, width - left, 1), width);
+      top++;
+    } else {
+      construction.finishLine(line(corner, height - top, width), 1);
+      left++;
+    }
+  }
+  construction.finishLastSquare();
+  return construction.path;
+}
