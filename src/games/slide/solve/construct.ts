@@ -24,16 +24,9 @@ class Construction {
       this.#steer([home + 1], this.#open, ([, cell]) => cell === home);
       this.#open.delete(home);
     }
-    // The last tile cannot go in alone, so the last two meet in a 2x3 nook and go in together.
     const [first, corner] = line.slice(-2);
-    const nook = new Set([first, corner].flatMap((cell) => [cell, cell + inward, cell + 2 * inward]));
-    if (!nook.has(this.#board.tiles.indexOf(first + 1)) || !nook.has(this.#board.tiles.indexOf(corner + 1))) {
-      this.#steer([first + 1], this.#open, ([, cell]) => cell === corner);
-      this.#open.delete(corner);
-      this.#steer([corner + 1], this.#open, ([gap, cell]) => nook.has(gap) && nook.has(cell));
-      this.#open.add(corner);
-    }
-    this.#steer([first + 1, corner + 1], this.#open, ([, one, other]) => one === first && other === corner, nook);
+    const { tiles } = this.#board;
+    if (tiles[first] !== first + 1 || tiles[corner] !== corner + 1) this.#finishPair(first, corner, inward);
     this.#open.delete(first);
     this.#open.delete(corner);
   }
@@ -44,8 +37,17 @@ class Construction {
     this.#steer(tiles, this.#open, (cells) => homes.every((home, index) => cells[index + 1] === home));
   }
 
-  /** A breadth-first search that follows only the gap, which keeps to `open`, and `tiles`, which keep to `pen`. */
-  #steer(tiles: readonly number[], open: ReadonlySet<number>, isGoal: Goal, pen = open): void {
+  /** The last tile of a line cannot go in alone, so the last two meet in a 2x3 nook and go in together. */
+  #finishPair(first: number, corner: number, inward: number): void {
+    const nook = new Set([first, corner].flatMap((cell) => [cell, cell + inward, cell + 2 * inward]));
+    this.#steer([first + 1], this.#open, ([, cell]) => cell === corner);
+    this.#open.delete(corner);
+    this.#steer([corner + 1], this.#open, ([gap, cell]) => nook.has(gap) && nook.has(cell));
+    this.#steer([first + 1, corner + 1], nook, ([, one, other]) => one === first && other === corner);
+  }
+
+  /** A breadth-first search within the cells `open`, which follows only the gap and `tiles`. */
+  #steer(tiles: readonly number[], open: ReadonlySet<number>, isGoal: Goal): void {
     const keyOf = (cells: readonly number[]): number => cells.reduce((key, cell) => key * 128 + cell, 0);
     const start = [GAP, ...tiles].map((tile) => this.#board.tiles.indexOf(tile));
     const queue = [start];
@@ -55,7 +57,7 @@ class Construction {
     for (; !isGoal(queue[node]); node++) {
       const [gap] = queue[node];
       for (const target of this.#neighbours[gap]) {
-        if (!open.has(target) || (!pen.has(gap) && queue[node].includes(target))) continue;
+        if (!open.has(target)) continue;
         const next = queue[node].map((cell) => (cell === target ? gap : cell));
         next[0] = target;
         if (seen.has(keyOf(next))) continue;
