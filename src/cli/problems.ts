@@ -41,6 +41,10 @@ export const problems = defineProblems('cli', {
     en: `"${path}" cannot be read (${code}).`,
     zh: `无法读取“${path}”（${code}）。`,
   }),
+  unwritableFile: ({ path, code }: { path: string; code: string }) => ({
+    en: `"${path}" cannot be written (${code}).`,
+    zh: `无法写入“${path}”（${code}）。`,
+  }),
   hostAndLan: () => ({
     en: 'Give either --host or --lan, not both.',
     zh: '--host 和 --lan 只能选一个。',

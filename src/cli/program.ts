@@ -83,3 +83,24 @@ program
   .argument('<file>', help('the record; - is standard input', '对局记录文件，- 表示标准输入'))
   .option('--json', AS_JSON)
   .action(async (file, flags) => (await import('./verify.ts')).verify(file, flags));
+
+program
+  .command('bot')
+  .description(help('let the bot play Falling Blocks', '让电脑玩下落方块'))
+  .option('--pieces <number>', help('how many to place (default 500)', '放置的方块数，默认 500'))
+  .option('--seed <text>', help('the same seed gives the same game', '随机种子，种子相同则对局相同'))
+  .option('--strength <number>', help('from 1 to 5 (default 5)', '强度 1 到 5，默认 5'))
+  .option('--out <path>', help("write the game's record to a file", '把对局记录写入文件'))
+  .option('--json', AS_JSON)
+  .action(async (flags) => (await import('./bot.ts')).bot(flags));
+
+program
+  .command('perft')
+  .description(help('count the ways to place a queue of falling blocks', '统计一串下落方块的所有摆法'))
+  .argument('<queue>', help('pieces, such as IOLJ', '方块序列，例如 IOLJ'))
+  .option(
+    '--field <rows>',
+    help('rows of # and . with / between, or a fumen', '场地：由 # 和 . 组成、用 / 隔开的各行，或 fumen'),
+  )
+  .option('--json', AS_JSON)
+  .action(async (queue, flags) => (await import('./perft.ts')).perft(queue, flags));

@@ -1,5 +1,5 @@
 import { excerpt } from '../../core/problem.ts';
-import { cellsOf, isPieceKind, type Piece, SHAPES } from './pieces.ts';
+import { type Cell, cellsOf, isPieceKind, type Piece, SHAPES } from './pieces.ts';
 import { problems } from './problems.ts';
 
 export const EMPTY = '.';
@@ -38,14 +38,17 @@ export const dropDistance = (field: Field, piece: Piece): number => room(field, 
 
 const withCell = (row: string, x: number, cell: string): string => row.slice(0, x) + cell + row.slice(x + 1);
 
-export function withPiece({ width, rows }: Field, piece: Piece, cell: string = piece.kind): Field {
+export function withCells({ width, rows }: Field, cells: readonly Cell[], cell: string): Field {
   const painted = [...rows];
-  for (const [x, y] of cellsOf(piece)) {
+  for (const [x, y] of cells) {
     while (painted.length <= y) painted.push(EMPTY.repeat(width));
     painted[y] = withCell(painted[y], x, cell);
   }
   return { width, rows: painted };
 }
+
+export const withPiece = (field: Field, piece: Piece, cell: string = piece.kind): Field =>
+  withCells(field, cellsOf(piece), cell);
 
 export const fullRows = ({ rows }: Field): number[] => rows.flatMap((row, y) => (row.includes(EMPTY) ? [] : [y]));
 

@@ -1,0 +1,81 @@
+import type { Step } from '../../../core/game.ts';
+import type { PlayRecord } from '../../../core/record.ts';
+import { applyTimedEntry } from '../../../core/replay.ts';
+import { nextDeadline } from '../clock.ts';
+import { blocks } from '../rules.ts';
+import { type BlocksEvent, type BlocksState, isLive, type LiveState, type Locked } from '../state.ts';
+import { type Choice, choose, searchFrom } from './choose.ts';
+import { STRONGEST, strengthOf } from './strengths.ts';
+
+/** One piece of a recorded game. */
+export interface PlayedPiece {
+  /** The game as the piece entered, less its undo history. */
+  readonly before: LiveState;
+  readonly locked: Locked;
+  readonly lockedAt: number;
+}
+
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+export interface Rating {
+  readonly grade: Grade;
+  /** How much worse the bot thinks it than its own choice; 1 is about a hole. An estimate, never a proof. */
+  readonly loss: number;
+  readonly best: Choice;
+  /** Holes made. */
+  readonly holes: number;
+  /** Finesse faults. */
+  readonly faults: number;
+}
+
+/** About what one covered cell costs a stack, in the units of the weights. */
+const ONE_HOLE = 500;
+const MOST_LOSS = 10;
+/** Narrower than the bot's, since a rating takes three searches and a game has hundreds of pieces. */
+const REVIEWER = { ...strengthOf(STRONGEST), depth: 4, width: 30 };
+
+function gradeOf(loss: number): Grade {
+  if (loss === 0) return 'best';
+  if (loss < 0.5) return 'good';
+  if (loss < 1) return 'inaccuracy';
+  return loss < 2 ? 'mistake' : 'blunder';
+}
+
+/** Replays a log in steps so short that at most one piece locks in each. */
+function* stepsOf(start: BlocksState, log: PlayRecord['logs'][number]): Generator<Step<BlocksState, BlocksEvent>> {
+  let state = start;
+  for (const entry of log) {
+    for (let isWaiting = true; isWaiting; ) {
+      const deadline = nextDeadline(state);
+      isWaiting = deadline <= entry[0];
+      const step = isWaiting ? blocks.advance(state, deadline) : applyTimedEntry(blocks, state, entry);
+      state = step.state;
+      yield step;
+    }
+  }
+}
+
+/** Every piece that a player locked, in order, including any that were then undone. Quick: it does not search. */
+export function playedPieces(record: PlayRecord, player = 0): PlayedPiece[] {
+  const pieces: PlayedPiece[] = [];
+  let before = blocks.start(record);
+  for (const { state, events } of stepsOf(before, record.logs[player])) {
+    for (const event of events) {
+      if (event.type === 'locked' && isLive(before)) {
+        pieces.push({ before: { ...before, history: null }, locked: event, lockedAt: state.time });
+      }
+      if (event.type === 'locked' || event.type === 'undone' || event.type === 'redone') before = state;
+    }
+  }
+  return pieces;
+}
+
+/** Sets a placement against the bot's choice, under any rules and on any board. */
+export function ratePlacement({ before, locked }: Pick<PlayedPiece, 'before' | 'locked'>): Rating {
+  const best = choose(before, REVIEWER);
+  // Each is searched alone, so that both get the same attention.
+  const search = searchFrom(before, REVIEWER);
+  const shortfall = search.best([best], REVIEWER).value - search.best([locked], REVIEWER).value;
+  const loss = Math.min(Math.max(shortfall / ONE_HOLE, 0), MOST_LOSS);
+  return { grade: gradeOf(loss), loss, best, holes: locked.holes, faults: locked.faults };
+}
