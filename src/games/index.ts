@@ -8,6 +8,7 @@ export const games: readonly GameEntry[] = [
     id: 'klotski',
     name: { en: 'Huarong Dao', zh: '华容道' },
     rules: async () => (await import('./klotski/rules.ts')).klotski,
+    solver: async () => (await import('./klotski/solve/index.ts')).solver,
   },
   {
     id: 'slide',

@@ -43,6 +43,18 @@ export const isSolved = (board: Board): boolean => sameCell(goalPiece(board), bo
 export const isTwoByTwo = ({ width, height, cells }: Piece): boolean =>
   width === 2 && height === 2 && cells.length === 4;
 
+/** Whether this is the traditional board and exit, with one 2x2 to free and no other piece above two cells. */
+export function isClassic(board: Board): boolean {
+  const { width, height, walls, target, pieces, goal } = board;
+  return (
+    width === CLASSIC.width &&
+    height === CLASSIC.height &&
+    walls.length === 0 &&
+    sameCell(target, CLASSIC.target) &&
+    pieces.every((piece) => (piece.id === goal ? isTwoByTwo(piece) : piece.cells.length <= 2))
+  );
+}
+
 /** The board's cells that a piece covers. */
 export const cellsOf = (piece: Piece): Cell[] => piece.cells.map(({ x, y }) => ({ x: piece.x + x, y: piece.y + y }));
 

@@ -1,6 +1,6 @@
 // The two public codes of 4x5 boards, as dnomd343/klotski defines them. Cells are numbered 4 x row + column.
 import { excerpt } from '../../core/problem.ts';
-import { type Board, CLASSIC, goalPiece, isTwoByTwo, type Piece, sameCell } from './board.ts';
+import { type Board, CLASSIC, goalPiece, isClassic, type Piece } from './board.ts';
 import { EMPTY, GOAL, LETTERS, parseBoard } from './notation.ts';
 import { problems } from './problems.ts';
 
@@ -73,11 +73,8 @@ function boardOf({ head, kinds }: Layout): Board | undefined {
 }
 
 function layoutOf(board: Board): Layout | undefined {
+  if (!isClassic(board)) return undefined;
   const goal = goalPiece(board);
-  const isClassic = board.width === CLASSIC.width && board.height === CLASSIC.height && board.walls.length === 0;
-  if (!isClassic || !isTwoByTwo(goal) || !sameCell(board.target, CLASSIC.target)) return undefined;
-  if (board.pieces.some((piece) => piece !== goal && piece.cells.length > 2)) return undefined;
-
   const corner = ({ x, y }: Piece): number => y * CLASSIC.width + x;
   const kindOf = ({ width, height }: Piece): number => (width === 2 ? 1 : height === 2 ? 2 : 3);
   const kindAt = new Map(board.pieces.map((piece) => [corner(piece), kindOf(piece)]));

@@ -1,0 +1,64 @@
+import { MinHeap } from '../../../core/heap.ts';
+import type { Board } from '../board.ts';
+import { NO_PARENT, Nodes } from './nodes.ts';
+import { Position } from './position.ts';
+import type { MayContinue, Result, Slide, Task } from './search.ts';
+
+/** A move costs two, so that a first move of the preferred piece can cost one: enough to win a tie, and no more. */
+const MOVE_COST = 2;
+const PREFERRED_COST = 1;
+/** Of equally promising nodes, the one that seems nearest to the end goes first. Estimates stay below this. */
+const TIE_RANGE = 1024;
+const MOVES_BETWEEN_CHECKS = 1024;
+
+/**
+ * A* for any board. The line is shortest when `greed` is 1; more trusts the estimate more, and finds some line sooner.
+ * The estimate can drop by more than one in a move, so a node that is reached more cheaply is opened again.
+ */
+export function searchAStar(board: Board, task: Task, mayContinue: MayContinue, greed = 1): Result {
+  const position = new Position(board, task.anyDistance);
+  if (position.estimate() === Number.POSITIVE_INFINITY) return 'unsolvable';
+  const preferredSpot = task.preferred && position.grid.spotOf(task.preferred);
+  const nodes = new Nodes(position.key.length);
+  const open = new MinHeap();
+  /** A cheaper way leaves the node's older entry in the heap; this tells that entry when it comes up. */
+  const isClosed = (node: number): boolean => nodes.estimates[node] < 0;
+
+  function reach(parent: number, cost: number): void {
+    const known = nodes.size;
+    const node = nodes.intern(position.key);
+    if (node < known && nodes.costs[node] <= cost) return;
+    const estimate = position.estimate();
+    nodes.costs[node] = cost;
+    nodes.parents[node] = parent;
+    nodes.estimates[node] = estimate;
+    open.push(node, (cost + greed * MOVE_COST * estimate) * TIE_RANGE + estimate);
+  }
+
+  reach(NO_PARENT, 0);
+  let movesUntilCheck = 0;
+  while (open.size > 0) {
+    const node = open.pop();
+    if (isClosed(node)) continue;
+    if (nodes.estimates[node] === 0) return lineTo(node, nodes, position);
+    if (movesUntilCheck <= 0) {
+      if (!mayContinue(nodes.size, nodes.bytes)) return 'unknown';
+      movesUntilCheck = MOVES_BETWEEN_CHECKS;
+    }
+    nodes.estimates[node] = -1;
+    position.load(nodes.keyOf(node));
+    position.forEachMove(task.anyDistance, (from) => {
+      movesUntilCheck--;
+      reach(node, nodes.costs[node] + (node === 0 && from === preferredSpot ? PREFERRED_COST : MOVE_COST));
+    });
+  }
+  return 'unsolvable';
+}
+
+function lineTo(end: number, nodes: Nodes, position: Position): Slide[] {
+  const slides: Slide[] = [];
+  for (let node = end; nodes.parents[node] !== NO_PARENT; node = nodes.parents[node]) {
+    slides.push(position.difference(nodes.keyOf(nodes.parents[node]), nodes.keyOf(node)));
+  }
+  return slides.reverse();
+}

@@ -1,0 +1,33 @@
+// What the two searches have in common.
+import type { Budget, Progress } from '../../../core/solver.ts';
+import type { Cell, Piece } from '../board.ts';
+
+export interface Task {
+  /** Whether a piece's whole run counts once (the metric `moves`), or cell by cell. */
+  readonly anyDistance: boolean;
+  /** Of equally short lines, one that begins with this piece is wanted. */
+  readonly preferred?: Piece;
+}
+
+/** One piece's journey. Searches forget letters, so a piece is told by its first cell in reading order. */
+export interface Slide {
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+export type Result = readonly Slide[] | 'unsolvable' | 'unknown';
+
+/** Asked now and then whether a search that holds this much may go on. */
+export type MayContinue = (positions: number, bytes: number) => boolean;
+
+/** Tables double as they grow, and the old one lives until the new one is filled. */
+const GROWTH = 3;
+
+/** Starts the clock, and reports progress at each check. */
+export function within(budget: Budget, milliseconds: number, phase: Progress['phase'] = 'search'): MayContinue {
+  const deadline = budget.now() + milliseconds;
+  return (positions, bytes) => {
+    budget.onProgress?.({ phase, positions });
+    return bytes * GROWTH <= budget.bytes && budget.now() <= deadline;
+  };
+}
