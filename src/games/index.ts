@@ -17,7 +17,11 @@ export const games: readonly GameEntry[] = [
     solver: async () => (await import('./slide/solve/solver.ts')).solver,
     generator: async () => (await import('./slide/generate.ts')).generate,
   },
-  // words
+  {
+    id: 'words',
+    name: { en: 'Word Is Law', zh: '字即是法' },
+    rules: async () => (await import('./words/rules.ts')).words,
+  },
   {
     id: 'blocks',
     name: { en: 'Falling Blocks', zh: '下落方块' },

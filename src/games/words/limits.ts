@@ -11,3 +11,5 @@ export const MAX_STACK = 500;
 /** The ways to read one run of stacked words. */
 export const MAX_READINGS = 512;
 export const MAX_RULES = 2_000;
+/** The units that one turn may look at, to test conditions and to settle moves. */
+export const MAX_EFFORT = 5_000_000;

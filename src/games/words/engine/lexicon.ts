@@ -1,0 +1,69 @@
+import type { Direction } from '../../../core/direction.ts';
+import { OPERATORS, PROPERTIES, type Property, VERBS, type Verb } from '../vocabulary.ts';
+
+/** Inside the engine a direction is its index here. `direction ^ 2` is the opposite one. */
+export const FACINGS: readonly Direction[] = ['R', 'U', 'L', 'D'];
+export const WAIT = 4;
+
+// Noun numbers. The ordinary nouns follow from FIRST_ORDINARY.
+export const ALL = -1;
+export const TEXT = 0;
+export const EMPTY = 1;
+export const FIRST_ORDINARY = 2;
+
+/** What a rule can say of a unit. A verb stands for its rules with a noun as target, so IS means a transformation. */
+export type Trait = Property | Verb;
+const TRAITS: readonly Trait[] = [...PROPERTIES, ...VERBS];
+
+/** A set of traits, one bit each. */
+export const bits = (...traits: Trait[]): number =>
+  traits.reduce((mask, trait) => mask | (1 << TRAITS.indexOf(trait)), 0);
+
+/**
+ * Numbers one level's nouns and kinds of unit. An object's kind is its noun's number; the noun tiles follow in the same
+ * order, then the other words, with the verbs last.
+ */
+export class Lexicon {
+  readonly nounCount: number;
+  readonly ordinaryNouns: readonly number[];
+  /** By kind. */
+  readonly names: readonly string[];
+  readonly #kinds: ReadonlyMap<string, number>;
+
+  constructor(ordinary: readonly string[]) {
+    const nouns = ['TEXT', 'EMPTY', ...ordinary];
+    this.nounCount = nouns.length;
+    this.ordinaryNouns = ordinary.map((_, index) => FIRST_ORDINARY + index);
+    this.names = [...nouns.map((noun) => noun.toLowerCase()), ...nouns, 'ALL', ...OPERATORS, ...TRAITS];
+    this.#kinds = new Map(this.names.map((name, kind) => [name, kind]));
+  }
+
+  kindOf(name: string): number {
+    const kind = this.#kinds.get(name);
+    if (kind === undefined) throw new RangeError(`The level has no "${name}"`);
+    return kind;
+  }
+
+  nounOf(kind: number): number {
+    return kind < this.nounCount ? kind : TEXT;
+  }
+
+  tileOf(noun: number): number {
+    return this.nounCount + noun;
+  }
+
+  isVerb(kind: number): boolean {
+    return kind >= this.names.length - VERBS.length;
+  }
+
+  nounNamed(word: string): number {
+    return word === 'ALL' ? ALL : this.kindOf(word) - this.nounCount;
+  }
+}
+
+/** Whether a unit of `noun` answers to `named`, or to NOT `named`. */
+export function answersTo(noun: number, named: number, negated: boolean): boolean {
+  const isOrdinary = noun >= FIRST_ORDINARY;
+  if (named === ALL) return isOrdinary !== negated;
+  return negated ? isOrdinary && noun !== named : noun === named;
+}

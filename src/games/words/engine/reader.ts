@@ -1,0 +1,94 @@
+import type { Syntax } from '../grammar.ts';
+import type { Board } from './board.ts';
+import { type Lexicon, TEXT } from './lexicon.ts';
+import { Rulebook } from './rulebook.ts';
+import { findRuns, hasWord, type Run, readRun } from './runs.ts';
+
+const MAX_MEMO_NODES = 50_000;
+const END_OF_CELL = -1;
+
+/** A node of a trie whose keys are lists of numbers. */
+interface Memo<Value> {
+  value?: Value;
+  next?: Map<number, Memo<Value>>;
+}
+
+/** The sentences of a run. Runs that say the same share one, whatever junk stands around them. */
+interface Passage {
+  readonly id: number;
+  readonly sentences: readonly Syntax[];
+}
+
+/** Reads the rules off a board. The same few runs come up again and again, so it remembers what each one says. */
+export class Reader {
+  readonly #lexicon: Lexicon;
+  #runs: Memo<Passage> = {};
+  #books: Memo<Rulebook> = {};
+  #passages = new Map<string, Passage>();
+  #nodes = 0;
+
+  constructor(lexicon: Lexicon) {
+    this.#lexicon = lexicon;
+  }
+
+  read(board: Board): Rulebook {
+    if (this.#nodes > MAX_MEMO_NODES) this.#forget();
+    const passages: Passage[] = [];
+    for (const run of findRuns(board)) {
+      const passage = this.#passage(board, run);
+      if (passage.sentences.length === 0) continue;
+      // Sorted, so that the same sentences give the same book wherever they stand.
+      let at = passages.length;
+      for (; at > 0 && passages[at - 1].id > passage.id; at--) passages[at] = passages[at - 1];
+      passages[at] = passage;
+    }
+    let memo = this.#books;
+    for (const { id } of passages) memo = this.#follow(memo, id);
+    memo.value ??= new Rulebook(
+      this.#lexicon,
+      passages.flatMap(({ sentences }) => sentences),
+    );
+    return memo.value;
+  }
+
+  #passage(board: Board, run: Run): Passage {
+    let memo = this.#runs;
+    for (let cell = run >> 2; hasWord(board, cell); cell = board.neighbour(cell, run & 3)) {
+      for (const piece of board.stacks[cell]) if (piece.noun === TEXT) memo = this.#follow(memo, piece.kind);
+      memo = this.#follow(memo, END_OF_CELL);
+    }
+    memo.value ??= this.#parse(board, run);
+    return memo.value;
+  }
+
+  #parse(board: Board, run: Run): Passage {
+    const spelt = readRun(board, run);
+    const text = spelt
+      .map(({ syntax, tiles }) => tiles.slice(syntax.start, syntax.end).map(({ kind }) => kind))
+      .join(';');
+    const passage = this.#passages.get(text) ?? {
+      id: this.#passages.size,
+      sentences: spelt.map(({ syntax }) => syntax),
+    };
+    this.#passages.set(text, passage);
+    return passage;
+  }
+
+  #follow<Value>(memo: Memo<Value>, key: number): Memo<Value> {
+    memo.next ??= new Map();
+    let child = memo.next.get(key);
+    if (!child) {
+      child = { value: undefined, next: undefined };
+      memo.next.set(key, child);
+      this.#nodes++;
+    }
+    return child;
+  }
+
+  #forget(): void {
+    this.#runs = {};
+    this.#books = {};
+    this.#passages = new Map();
+    this.#nodes = 0;
+  }
+}
