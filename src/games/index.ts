@@ -9,6 +9,7 @@ export const games: readonly GameEntry[] = [
     name: { en: 'Huarong Dao', zh: '华容道' },
     rules: async () => (await import('./klotski/rules.ts')).klotski,
     solver: async () => (await import('./klotski/solve/index.ts')).solver,
+    generator: async () => (await import('./klotski/generate.ts')).generate,
   },
   {
     id: 'slide',

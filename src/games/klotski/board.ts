@@ -27,6 +27,8 @@ export interface Board {
   readonly target: Cell;
 }
 
+export type Size = Pick<Board, 'width' | 'height'>;
+
 export const MAX_SIDE = 10;
 
 /** The traditional board. */

@@ -143,3 +143,7 @@ export function formatShortCode(board: Board): string | undefined {
   const digits = [...rank.toString(SHORT_DIGITS.length).padStart(SHORT_LENGTH, '0')];
   return digits.map((digit) => SHORT_DIGITS[Number.parseInt(digit, SHORT_DIGITS.length)]).join('');
 }
+
+/** Reads either code. Five characters are a short code. */
+export const parseCode = (code: string): Board =>
+  code.length === SHORT_LENGTH ? parseShortCode(code) : parseCommonCode(code);

@@ -14,7 +14,21 @@ export interface Level {
 
 type Row = readonly [slug: string, en: string, zh: string, puzzle: string, par: number, stars?: number];
 
-const BEGINNER: readonly Row[] = [];
+/** The first is the tutorial: slide a soldier (`fL`), take one round a corner (`eDR`), then lead Cao Cao out. */
+const BEGINNER: readonly Row[] = [
+  ['xiao-shi-shen-shou', 'First Steps', '小试身手', 'aXXb/aXXb/c..d/c.ed/.f..', 3],
+  ['jia-dao-xiang-song', 'Guard of Honour', '夹道相送', 'aXXb/.XX./cdef/cdef/....', 5],
+  ['yun-chang-rang-lu', 'Guan Yu Steps Aside', '云长让路', 'aXXb/.XX./..../cdef/cggf', 7],
+  ['qu-jing-tong-you', 'Round the Bend', '曲径通幽', 'aXXb/aXXb/.cd./..../effg', 9],
+  ['shuang-zhu-qing-tian', 'Twin Pillars', '双柱擎天', 'aXXb/aXXb/cdef/.de./.gh.', 11],
+  ['du-mu-heng-qiao', 'The Log Bridge', '独木横桥', 'aXXb/aXXb/c..d/ceed/f..g', 13],
+  ['tie-suo-lian-zhou', 'Chained Ships', '铁索连舟', 'aXXb/cXXd/eeff/gghh/....', 15],
+  ['yuan-men-lie-zhen', 'The Camp Gate', '辕门列阵', 'aXXb/aXXb/cdde/.fg./.fg.', 17],
+  ['yi-tui-wei-jin', 'One Step Back', '以退为进', 'aXXb/.XX./cdde/cffe/.gh.', 20],
+  ['sheng-dong-ji-xi', 'Feint to the East', '声东击西', 'aXXb/aXXb/ccdd/e..f/.gh.', 23],
+  ['lian-chuang-san-guan', 'Three Gates', '连闯三关', 'aXXb/cXXd/ceed/.ff./.gg.', 26],
+  ['zheng-zhuang-dai-fa', 'Ready to March', '整装待发', 'aXXb/aXXb/cdef/cghf/.ij.', 30],
+];
 
 const CAMPAIGN: readonly Row[] = [
   ['heng-dao-li-ma', 'Sword Standing', '横刀立马', 'aXXb/aXXb/cdde/cfge/h..i', 81, 1],

@@ -1,6 +1,6 @@
 import type { Direction } from '../../core/direction.ts';
 import { excerpt } from '../../core/problem.ts';
-import { type Board, type Cell, goalPiece, isTwoByTwo, MAX_SIDE, type Piece, sameCell } from './board.ts';
+import { type Board, type Cell, goalPiece, isTwoByTwo, MAX_SIDE, type Piece, type Size, sameCell } from './board.ts';
 import { problems } from './problems.ts';
 
 export const EMPTY = '.';
@@ -80,8 +80,6 @@ function findGoal(pieces: readonly Piece[]): Piece {
   if (squares.length !== 1) throw problems.noGoal();
   return squares[0];
 }
-
-type Size = Pick<Board, 'width' | 'height'>;
 
 /** The target that needs no `@`, if the goal piece can be centred. */
 export function bottomCentre(board: Size, goal: Size): Cell | undefined {

@@ -54,4 +54,16 @@ export const problems = defineProblems('klotski', {
     en: `"${code}" is not the short code of any board. A short code has five characters, and never 0, I, L or O.`,
     zh: `短编码“${code}”没有对应的布局。短编码共五位，不含 0、I、L、O。`,
   }),
+  sizeNotGenerated: ({ min, max }: { min: number; max: number }) => ({
+    en: `Boards can be generated with ${min} to ${max} cells a side.`,
+    zh: `只能生成每边 ${min} 到 ${max} 格的棋盘。`,
+  }),
+  badPar: () => ({
+    en: 'Par must be a range of whole numbers, the lower first, that reaches 1 or more.',
+    zh: '步数范围必须是从小到大的整数，且上限至少为 1。',
+  }),
+  parNotFound: ({ width, height, min, max }: { width: number; height: number; min: number; max: number }) => ({
+    en: `No ${width}x${height} board with a par from ${min} to ${max} was found. Try a lower par or another seed.`,
+    zh: `没有找到最少步数在 ${min} 到 ${max} 之间的 ${width}×${height} 布局，请调低步数或换一个种子。`,
+  }),
 });

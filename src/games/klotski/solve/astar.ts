@@ -21,8 +21,6 @@ export function searchAStar(board: Board, task: Task, mayContinue: MayContinue, 
   const preferredSpot = task.preferred && position.grid.spotOf(task.preferred);
   const nodes = new Nodes(position.key.length);
   const open = new MinHeap();
-  /** A cheaper way leaves the node's older entry in the heap; this tells that entry when it comes up. */
-  const isClosed = (node: number): boolean => nodes.estimates[node] < 0;
 
   function reach(parent: number, cost: number): void {
     const known = nodes.size;
@@ -31,7 +29,7 @@ export function searchAStar(board: Board, task: Task, mayContinue: MayContinue, 
     const estimate = position.estimate();
     nodes.costs[node] = cost;
     nodes.parents[node] = parent;
-    nodes.estimates[node] = estimate;
+    nodes.closed[node] = 0;
     open.push(node, (cost + greed * MOVE_COST * estimate) * TIE_RANGE + estimate);
   }
 
@@ -39,14 +37,15 @@ export function searchAStar(board: Board, task: Task, mayContinue: MayContinue, 
   let movesUntilCheck = 0;
   while (open.size > 0) {
     const node = open.pop();
-    if (isClosed(node)) continue;
-    if (nodes.estimates[node] === 0) return lineTo(node, nodes, position);
+    // A cheaper way to a node leaves its older entry in the heap.
+    if (nodes.closed[node]) continue;
+    nodes.closed[node] = 1;
+    position.load(nodes.keyOf(node));
+    if (position.isSolved) return lineTo(node, nodes, position);
     if (movesUntilCheck <= 0) {
       if (!mayContinue(nodes.size, nodes.bytes)) return 'unknown';
       movesUntilCheck = MOVES_BETWEEN_CHECKS;
     }
-    nodes.estimates[node] = -1;
-    position.load(nodes.keyOf(node));
     position.forEachMove(task.anyDistance, (from) => {
       movesUntilCheck--;
       reach(node, nodes.costs[node] + (node === 0 && from === preferredSpot ? PREFERRED_COST : MOVE_COST));

@@ -1,7 +1,7 @@
 import { type Budget, MEGABYTE } from '../../../core/solver.ts';
 import { Family } from './family.ts';
 import { cornerBit, difference, type Packed } from './packed.ts';
-import { type Result, type Task, within } from './search.ts';
+import { GROWTH, type Result, type Task, within } from './search.ts';
 
 const MAX_KEPT_BYTES = 64 * MEGABYTE;
 /** A smaller search is as quickly done again. */
@@ -40,7 +40,7 @@ export class ClassicSearch {
   }
 
   #keep(family: Family, budget: Budget): void {
-    let room = Math.min(MAX_KEPT_BYTES, budget.bytes / 3);
+    let room = Math.min(MAX_KEPT_BYTES, budget.bytes / GROWTH);
     this.#families = [family, ...this.#families.filter((other) => other !== family)].filter(({ boards }) => {
       room -= boards.bytes;
       return room >= 0;

@@ -1,17 +1,68 @@
 import type { Budget } from '../../../core/solver.ts';
-import type { Board } from '../board.ts';
+import { type Board, isSolved } from '../board.ts';
+import { formatBoard } from '../notation.ts';
+import { klotski } from '../rules.ts';
 import { searchAStar } from './astar.ts';
-import { type Result, type Task, within } from './search.ts';
+import { type Finding, type Task, within } from './search.ts';
+import { spelled } from './spell.ts';
 
 /** The part of the time that goes to the proof. The rest is kept for finding any solution. */
 const PROOF_SHARE = 0.75;
+/** The same, further along a line whose start could not be proved: hints should not all be as slow as the first. */
+const RETRY_SHARE = 0.1;
 const GREED = 20;
 
-/** Solves any board: the shortest way if that can be proved within the budget, or else some way. */
-export function searchGeneral(board: Board, task: Task, budget: Budget): { result: Result; isShortest: boolean } {
-  const mayFind = within(budget, budget.milliseconds);
-  const proved = searchAStar(board, task, within(budget, budget.milliseconds * PROOF_SHARE));
-  if (proved !== 'unknown') return { result: proved, isShortest: true };
-  // Single steps have far fewer successors than whole runs, and their estimate shows progress sooner.
-  return { result: searchAStar(board, { anyDistance: false }, mayFind, GREED), isShortest: false };
+interface Line {
+  readonly anyDistance: boolean;
+  readonly isShortest: boolean;
+  readonly moves: readonly string[];
+  /** The board's text after each move. */
+  readonly positions: readonly string[];
+}
+
+/**
+ * Solves any board: the shortest way if that can be proved within the budget, or else some way. It remembers its last
+ * line, so hints along that line need no search, and unproved hints cannot lead in a circle.
+ */
+export class GeneralSearch {
+  #line?: Line;
+
+  solve(board: Board, task: Task, budget: Budget): Finding {
+    if (isSolved(board)) return { status: 'optimal', moves: [] };
+    const remembered = this.#recall(board, task);
+    if (remembered?.status === 'optimal') return remembered;
+
+    const mayFind = within(budget, budget.milliseconds);
+    const mayProve = within(budget, budget.milliseconds * (remembered ? RETRY_SHARE : PROOF_SHARE));
+    let finding = spelled(board, searchAStar(board, task, mayProve), 'optimal');
+    if (finding.status === 'unknown') {
+      if (remembered) return remembered;
+      // Single steps have far fewer successors than whole runs, and their estimate shows progress sooner.
+      finding = spelled(board, searchAStar(board, { anyDistance: false }, mayFind, GREED), 'found');
+    }
+    if ('moves' in finding) {
+      const { status, moves } = finding;
+      const positions = positionsAlong(board, moves);
+      this.#line = { anyDistance: task.anyDistance, isShortest: status === 'optimal', moves, positions };
+    }
+    return finding;
+  }
+
+  #recall(board: Board, { anyDistance, preferred }: Task): Finding | undefined {
+    if (this.#line?.anyDistance !== anyDistance) return undefined;
+    const { isShortest, moves, positions } = this.#line;
+    const played = positions.indexOf(formatBoard(board));
+    if (played < 0) return undefined;
+    // Had the line's own last piece a useful continuation, the line would not be shortest. Another piece may have one.
+    if (preferred && preferred.id !== moves[played][0]) return undefined;
+    return { status: isShortest ? 'optimal' : 'found', moves: moves.slice(played + 1) };
+  }
+}
+
+function positionsAlong(start: Board, moves: readonly string[]): string[] {
+  let board = start;
+  return moves.map((move) => {
+    board = klotski.apply(board, move).state;
+    return formatBoard(board);
+  });
 }

@@ -1,8 +1,8 @@
 export const NO_PARENT = -1;
 
 const FIRST_CAPACITY = 1 << 10;
-/** Beside its key, a node has a cost, a parent link, an estimate, two slots, and about one entry in the heap. */
-const OVERHEAD_BYTES = 36;
+/** Beside its key, a node has a cost, a parent link, a flag, two slots, and about one entry in the heap. */
+const OVERHEAD_BYTES = 33;
 
 /** The positions of an A* search, numbered in the order they were met. Each is a key of one byte for each piece. */
 export class Nodes {
@@ -10,7 +10,8 @@ export class Nodes {
   /** Of the best known way from the start. */
   costs = new Int32Array(FIRST_CAPACITY);
   parents = new Int32Array(FIRST_CAPACITY);
-  estimates = new Int32Array(FIRST_CAPACITY);
+  /** 1 once a node has been expanded at its present cost. */
+  closed = new Uint8Array(FIRST_CAPACITY);
   #keys: Uint8Array;
   /** An open-addressed hash table, at most half full, of node numbers plus one. */
   #slots = new Int32Array(2 * FIRST_CAPACITY);
@@ -63,7 +64,7 @@ export class Nodes {
     const capacity = 2 * this.size;
     this.costs = copy(this.costs, new Int32Array(capacity));
     this.parents = copy(this.parents, new Int32Array(capacity));
-    this.estimates = copy(this.estimates, new Int32Array(capacity));
+    this.closed = copy(this.closed, new Uint8Array(capacity));
     this.#keys = copy(this.#keys, new Uint8Array(capacity * this.#keyLength));
     this.#slots = new Int32Array(2 * capacity);
     for (let node = 0; node < this.size; node++) this.#slots[this.#slotOf(this.keyOf(node))] = node + 1;

@@ -1,6 +1,7 @@
 // A traditional board in two integers. Bit 4 x row + column stands for a cell, and a piece is marked at its top-left
 // corner only. Pieces have no names here, so boards that differ by a swap of equal pieces are one board.
 import { type Board, type Cell, CLASSIC, isClassic } from '../board.ts';
+import { type Block, boardOfBlocks } from '../deal.ts';
 
 /**
  * `tall` marks the upright pieces and `wide` the lying ones; a single is marked in both.
@@ -41,6 +42,17 @@ export function pack(board: Board): Packed | undefined {
     if (piece.height === 1) wide |= cornerBit(piece);
   }
   return [tall, wide];
+}
+
+/** Pieces are lettered in reading order. */
+export function unpack([tall, wide]: Packed): Board {
+  const blockAt = (number: number): Block => ({
+    ...cellAt(number),
+    width: (tall >> number) & 1 ? 1 : 2,
+    height: (wide >> number) & 1 ? 1 : 2,
+  });
+  const others = Array.from({ length: CELLS }, (_, number) => number).filter((number) => ((tall | wide) >> number) & 1);
+  return boardOfBlocks(CLASSIC, blockAt(tall >> CELLS), others.map(blockAt));
 }
 
 const corners = ([tall, wide]: Packed): number => ((tall | wide) & EVERY_CELL) | (1 << (tall >> CELLS));

@@ -14,6 +14,7 @@ export class Position {
   readonly #kinds: readonly number[];
   readonly #spots: Uint8Array;
   readonly #key: Uint8Array;
+  readonly #target: number;
   readonly #estimator: Estimator;
 
   constructor(board: Board, anyDistance: boolean) {
@@ -30,6 +31,7 @@ export class Position {
     this.#shapes = pieces.map((piece) => grid.shapeOf(piece));
     this.#spots = Uint8Array.from(pieces, (piece) => grid.spotOf(piece));
     this.#key = this.#spots.slice();
+    this.#target = grid.spotOf(goal, board.target);
     this.#estimator = new Estimator(board, pieces, anyDistance);
     this.load(this.#key);
   }
@@ -37,6 +39,10 @@ export class Position {
   /** That of the loaded position or, during a visit, of the successor. It is overwritten by the next. */
   get key(): Uint8Array {
     return this.#key;
+  }
+
+  get isSolved(): boolean {
+    return this.#spots[0] === this.#target;
   }
 
   /** A lower bound for the position that `key` stands for. */

@@ -17,11 +17,16 @@ export interface Slide {
 
 export type Result = readonly Slide[] | 'unsolvable' | 'unknown';
 
+/** A result in the game's notation. */
+export type Finding =
+  | { readonly status: 'optimal' | 'found'; readonly moves: readonly string[] }
+  | { readonly status: 'unsolvable' | 'unknown' };
+
 /** Asked now and then whether a search that holds this much may go on. */
 export type MayContinue = (positions: number, bytes: number) => boolean;
 
 /** Tables double as they grow, and the old one lives until the new one is filled. */
-const GROWTH = 3;
+export const GROWTH = 3;
 
 /** Starts the clock, and reports progress at each check. */
 export function within(budget: Budget, milliseconds: number, phase: Progress['phase'] = 'search'): MayContinue {

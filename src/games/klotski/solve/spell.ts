@@ -1,9 +1,13 @@
 import { type Board, sameCell } from '../board.ts';
 import { Grid, VACANT } from './grid.ts';
-import type { Slide } from './search.ts';
+import type { Finding, Result, Slide } from './search.ts';
+
+/** `status` is what the search's line deserves, if it has one. */
+export const spelled = (board: Board, result: Result, status: 'optimal' | 'found'): Finding =>
+  typeof result === 'string' ? { status: result } : { status, moves: spell(board, result) };
 
 /** Writes slides as moves: gives pieces their letters back, joins each piece's run, and routes it the shortest way. */
-export function spell(board: Board, slides: readonly Slide[]): string[] {
+function spell(board: Board, slides: readonly Slide[]): string[] {
   const grid = new Grid(board);
   const shapes = board.pieces.map((piece) => grid.shapeOf(piece));
   board.pieces.forEach((piece, number) => {
