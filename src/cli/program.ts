@@ -67,6 +67,17 @@ program
   .action(async (game, puzzle, moves, flags) => (await import('./check.ts')).check(game, puzzle, moves, flags));
 
 program
+  .command('review')
+  .description(help('show where a play lost moves', '复盘：找出多走了的步子'))
+  .argument('<game>', GAME)
+  .argument('<puzzle>', PUZZLE)
+  .argument('<moves>', help('the moves that were played', '实际的走法'))
+  .option('--metric <name>', METRIC)
+  .option('--time <seconds>', help('search limit for the whole play (default 10)', '整局的搜索时限，默认 10 秒'))
+  .option('--json', AS_JSON)
+  .action(async (game, puzzle, moves, flags) => (await import('./review.ts')).review(game, puzzle, moves, flags));
+
+program
   .command('generate')
   .description(help('make new puzzles', '生成新题'))
   .argument('<game>', games.flatMap((game) => (game.generator ? game.id : [])).join(', '))

@@ -20,7 +20,9 @@ export const UNTRIED: Standing = { completed: false, inProgress: false };
 /** Standings by puzzle identity, so that reordering or renaming levels loses nothing. */
 export function standings(summaries: readonly Summary[], metric: string): Map<string, Standing> {
   const result = new Map<string, Standing>();
-  for (const { identity, outcome, begun, assisted, totals } of summaries.toSorted((a, b) => a.startedAt - b.startedAt)) {
+  for (const { identity, outcome, begun, assisted, totals } of summaries.toSorted(
+    (a, b) => a.startedAt - b.startedAt,
+  )) {
     if (!begun) continue;
     const { completed, best } = result.get(identity) ?? UNTRIED;
     const won = outcome === 'won';

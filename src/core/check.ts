@@ -9,6 +9,18 @@ export type Verdict =
   /** The puzzle or the moves could not be read. */
   | { readonly status: 'invalid'; readonly error: Problem };
 
+/** The state after each move. Throws a `Problem` that names the first illegal one. */
+export function* playMoves<State>(rules: PuzzleRules<State>, start: State, moves: readonly string[]): Iterable<State> {
+  let state = start;
+  for (const [index, move] of moves.entries()) {
+    if (rules.stopsAtWin && rules.outcome(state) === 'won') return;
+    const step = attempt(() => rules.apply(state, move));
+    if (step instanceof Problem) throw problems.illegalMove({ number: index + 1, move: excerpt(move), ...step.text });
+    state = step.state;
+    yield state;
+  }
+}
+
 /** Plays a written solution and says how it ends. */
 export function checkSolution<State>(
   rules: PuzzleRules<State>,
@@ -20,17 +32,11 @@ export function checkSolution<State>(
   if (read instanceof Problem) return { status: 'invalid', error: read };
 
   let state = read.start;
-  const played: string[] = [];
-  const soFar = () => ({ length: lengthOf(rules, played, metric), position: rules.position(state) });
-  for (const move of read.moves) {
-    if (rules.stopsAtWin && rules.outcome(state) === 'won') break;
-    const step = attempt(() => rules.apply(state, move));
-    if (step instanceof Problem) {
-      const error = problems.illegalMove({ number: played.length + 1, move: excerpt(move), ...step.text });
-      return { status: 'illegal', ...soFar(), error };
-    }
-    state = step.state;
-    played.push(move);
-  }
-  return { status: rules.outcome(state) === 'won' ? 'solved' : 'unsolved', ...soFar() };
+  let played = 0;
+  const error = attempt(() => {
+    for (state of playMoves(rules, read.start, read.moves)) played++;
+  });
+  const soFar = { length: lengthOf(rules, read.moves.slice(0, played), metric), position: rules.position(state) };
+  if (error instanceof Problem) return { status: 'illegal', ...soFar, error };
+  return { status: rules.outcome(state) === 'won' ? 'solved' : 'unsolved', ...soFar };
 }

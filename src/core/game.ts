@@ -51,6 +51,8 @@ export interface PuzzleRules<State = unknown, Event extends GameEvent = GameEven
   formatMoves(moves: readonly string[]): string;
   /** What `move` adds to a solution's length, when it follows `previous`. */
   cost(move: string, previous: string | undefined, metric: string): number;
+  /** Cuts a move of `parseMoves` into moves that each count once, where `metric` counts more finely than the default. */
+  split?(move: string, metric: string): string[];
 }
 
 /** A real-time game. Its moves are key presses and releases, and time moves it too. */

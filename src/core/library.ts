@@ -26,12 +26,19 @@ export function choose(option: string, value: string | undefined, choices: reado
   throw problems.unknownChoice({ option, value: excerpt(value), choices: choices.join(', ') });
 }
 
-/** Text in, text out: what `fewmoves/<game>` and the command share. The one place in core that reads a clock. */
+export const DEFAULT_SECONDS = 10;
+
+/** The one place in core that reads a clock. */
+export function defaultBudget(milliseconds: number): Budget {
+  return { milliseconds, bytes: 1024 * MEGABYTE, now: () => performance.now() };
+}
+
+/** Text in, text out: what `fewmoves/<game>` and the command share. */
 export async function solveText<State>(
   rules: PuzzleRules<State>,
   solver: Solver<State>,
   puzzle: string,
-  { metric, algorithm, seconds = 10 }: SolveOptions = {},
+  { metric, algorithm, seconds = DEFAULT_SECONDS }: SolveOptions = {},
   extras: Pick<Budget, 'threads' | 'onProgress'> = {},
 ): Promise<Solution> {
   if (!(seconds > 0)) throw problems.notPositive({ option: 'seconds' });
@@ -39,7 +46,7 @@ export async function solveText<State>(
     metric: choose('metric', metric, solver.metrics),
     algorithm: choose('algorithm', algorithm, solver.algorithms),
   };
-  const budget = { milliseconds: seconds * 1000, bytes: 1024 * MEGABYTE, now: () => performance.now(), ...extras };
+  const budget = { ...defaultBudget(seconds * 1000), ...extras };
   const answer = await solver.solve(startPuzzle(rules, puzzle), request, budget);
   return 'moves' in answer ? { ...answer, moves: rules.formatMoves(answer.moves) } : answer;
 }

@@ -17,6 +17,10 @@ export const problems = defineProblems('core', {
     en: `Move ${number} (${move}) is illegal. ${en}`,
     zh: `第 ${number} 步（${move}）不合规则。${zh}`,
   }),
+  tooLongToReview: ({ max }: { max: number }) => ({
+    en: `This play is too long to review: the limit is ${max} moves.`,
+    zh: `这局太长了，无法复盘：最多 ${max} 步。`,
+  }),
   notJson: () => ({
     en: 'This is not complete JSON. The file may have been cut short.',
     zh: '这不是完整的 JSON，文件可能被截断了。',

@@ -38,4 +38,5 @@ export const klotski: PuzzleRules<Board, KlotskiEvent> = {
   parseMoves,
   formatMoves,
   cost,
+  split: (move, metric) => (metric === 'steps' ? [...move.slice(1)].map((direction) => move[0] + direction) : [move]),
 };

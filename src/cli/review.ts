@@ -1,0 +1,111 @@
+import { type PuzzleRules, startPuzzle } from '../core/game.ts';
+import type { Bilingual } from '../core/language.ts';
+import { DEFAULT_SECONDS, defaultBudget } from '../core/library.ts';
+import { Problem } from '../core/problem.ts';
+import { type Review, reviewPlay } from '../core/review.ts';
+import type { Answer, Solver } from '../core/solver.ts';
+import { describeLength, printAnswer } from './draw.ts';
+import { chooseGame, puzzleRules, readInputs, refuse } from './inputs.ts';
+import { printJson, say, showStatus } from './terminal.ts';
+import { chooseFlag, seconds } from './usage.ts';
+
+/** The part of the remaining time that one search may take, so that a hard position leaves time for the others. */
+const SHARE_OF_TIME = 1 / 4;
+
+interface ReviewFlags {
+  readonly metric?: string;
+  readonly time?: string;
+  readonly json?: boolean;
+}
+
+function solveWithin(solver: Solver, metric: string, milliseconds: number): (state: unknown) => Promise<Answer> {
+  let left = milliseconds;
+  return async (state) => {
+    const [allowed, began] = [left * SHARE_OF_TIME, performance.now()];
+    if (allowed < 1) return { status: 'unknown' };
+    const answer = await solver.solve(state, { metric }, defaultBudget(allowed));
+    // Any more than that went on building tables, which the limit leaves out.
+    left -= Math.min(allowed, performance.now() - began);
+    return answer;
+  };
+}
+
+function describeReview({ moves, positions, best, exact }: Review, metric: string): Bilingual {
+  const length = describeLength(moves.length, metric);
+  const isProved = positions[0].status === 'optimal';
+  const sentences: Bilingual[] = [{ en: `Played, ${length.en}.`, zh: `实走${length.zh}。` }];
+  if (positions.at(-1)?.distance !== 0) sentences.push({ en: 'Not solved.', zh: '还没过关。' });
+  if (positions[0].status === 'unsolvable') sentences.push({ en: 'No moves can win.', zh: '此题无解。' });
+  if (isProved) sentences.push({ en: `The shortest is ${best}.`, zh: `最短 ${best} 步。` });
+  else if (best !== null)
+    sentences.push({ en: `The shortest found is ${best}.`, zh: `目前找到的最短解法是 ${best} 步。` });
+  if (!exact) {
+    sentences.push({
+      en: 'Some moves could not be judged for certain: a longer --time may settle them.',
+      zh: '有些步子还不能确定好坏，可以调大 --time 再试。',
+    });
+  }
+  return { en: sentences.map(({ en }) => en).join(' '), zh: sentences.map(({ zh }) => zh).join('') };
+}
+
+function describeCost({ positions, lost, fatal }: Review, at: number): Bilingual | undefined {
+  if (at === fatal) return { en: 'made the puzzle unwinnable', zh: '从此无法过关' };
+  if (lost[at] !== null) return { en: `lost ${lost[at]}`, zh: `多走 ${lost[at]} 步` };
+  const [before, after] = [positions[at].distance, positions[at + 1].distance];
+  if (before === undefined || after === undefined) return undefined;
+  const estimate = 1 + after - before;
+  return { en: `lost about ${estimate} (an estimate)`, zh: `大约多走 ${estimate} 步（估计）` };
+}
+
+function describeMistakes(review: Review): string[] {
+  return review.moves.flatMap((move, at) => {
+    const { better } = review.positions[at];
+    const cost = better && describeCost(review, at);
+    if (!cost) return [];
+    return say({
+      en: `  Move ${at + 1}, ${move}: ${cost.en}. Better: ${better}`,
+      zh: `  第 ${at + 1} 步 ${move}：${cost.zh}，不如走 ${better}`,
+    });
+  });
+}
+
+function jsonOf({ moves, best, exact, lost, positions, fatal }: Review): object {
+  const distances = positions.map(({ distance }) => distance ?? null);
+  const better = moves.map((_, at) => positions[at].better ?? null);
+  return { length: moves.length, best, exact, lost, moves, better, distances, fatal: fatal ?? null };
+}
+
+async function finish(reviews: AsyncIterable<Review>, showsProgress: boolean): Promise<Review | undefined> {
+  for await (const review of reviews) {
+    const { pending } = review;
+    if (showsProgress)
+      showStatus(pending ? say({ en: `${pending} positions to go`, zh: `还剩 ${pending} 个局面` }) : '');
+    if (pending === 0) return review;
+  }
+}
+
+function printReview(rules: PuzzleRules, review: Review, title: string | undefined, metric: string): void {
+  const position = rules.position(review.positions[0].state);
+  printAnswer(title, position, describeReview(review, metric), describeMistakes(review).join('\n'));
+}
+
+export async function review(gameId: string, puzzle: string, written: string, flags: ReviewFlags): Promise<void> {
+  const game = chooseGame(gameId, 'solver');
+  const [rules, solver] = await Promise.all([puzzleRules(game), game.solver()]);
+  const metric = chooseFlag('--metric', flags.metric, solver.metrics);
+  const milliseconds = 1000 * (flags.time === undefined ? DEFAULT_SECONDS : seconds(flags.time));
+
+  for (const entry of await readInputs(game, puzzle, {})) {
+    try {
+      if ('problem' in entry) throw entry.problem;
+      const [start, moves] = [startPuzzle(rules, entry.puzzle), rules.parseMoves(written.normalize('NFKC'))];
+      const reviews = reviewPlay(rules, { start, moves, metric, solve: solveWithin(solver, metric, milliseconds) });
+      const result = await finish(reviews, !flags.json && process.stderr.isTTY);
+      if (result && flags.json) printJson(jsonOf(result));
+      else if (result) printReview(rules, result, entry.title, metric);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      refuse(error, entry.line, flags);
+    }
+  }
+}
