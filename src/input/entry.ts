@@ -11,10 +11,12 @@ export interface Puzzle {
   readonly save?: Omit<LegacySave, 'board'>;
 }
 
-export interface Refusal {
+interface Refusal {
   readonly problem: Problem;
   readonly title?: string;
 }
 
+export type Reading = Puzzle | Refusal;
+
 /** One input of a file or a paste. `line` is where it begins, from 1. */
-export type Entry = { readonly line: number } & (Puzzle | Refusal);
+export type Entry = { readonly line: number } & Reading;

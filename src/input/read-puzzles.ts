@@ -1,15 +1,28 @@
 import { attempt, Problem } from '../core/problem.ts';
 import { decodeText } from './decode.ts';
+import { type Dialect, loadDialect } from './dialect.ts';
 import type { Entry } from './entry.ts';
+import { MAX_LINES } from './limits.ts';
 import { problems } from './problems.ts';
+import { readJsonPuzzles } from './read-json.ts';
+import { readLines } from './read-lines.ts';
+import { readTable } from './read-table.ts';
 
-/** Reads a file or a paste of one-line puzzles. */
-export async function readPuzzles(_game: string, input: Uint8Array | string): Promise<Entry[]> {
-  const text = attempt(() => decodeText(input));
-  if (text instanceof Problem) return [{ line: 1, problem: text }];
-  const entries = text.split('\n').flatMap((line, index) => {
-    const [puzzle, moves] = line.split('\t');
-    return line.trim() ? [{ line: index + 1, puzzle, moves }] : [];
-  });
-  return entries.length > 0 ? entries : [{ line: 1, problem: problems.empty() }];
+function readEntries(dialect: Dialect, input: Uint8Array | string): Entry[] {
+  const text = decodeText(input);
+  const lines = text.split('\n', MAX_LINES + 2);
+  if (lines.length > MAX_LINES + 1) throw problems.tooManyLines({ max: MAX_LINES });
+  const entries = readJsonPuzzles(dialect, text) ?? readTable(dialect, text) ?? readLines(dialect, lines);
+  if (entries.length === 0) throw problems.empty();
+  return entries;
+}
+
+/**
+ * Reads a file or a paste as people make them. There is at least one entry, and one for each puzzle in order:
+ * its strict text, or why it cannot be read.
+ */
+export async function readPuzzles(game: string, input: Uint8Array | string): Promise<Entry[]> {
+  const dialect = await loadDialect(game);
+  const entries = attempt(() => readEntries(dialect, input));
+  return entries instanceof Problem ? [{ line: 1, problem: entries }] : entries;
 }

@@ -1,0 +1,51 @@
+import { attempt, excerpt, Problem } from '../../core/problem.ts';
+import { readLegacySave } from '../../games/slide/legacy.ts';
+import { formatBoard, parseBoard } from '../../games/slide/notation.ts';
+import { mostly, splitCells } from '../cells.ts';
+import type { Dialect } from '../dialect.ts';
+import type { Puzzle } from '../entry.ts';
+import { problems } from '../problems.ts';
+
+const GAP = /^(0+|_+|-+|[.*#xX□空口]|空格|null)?$/;
+/** A spreadsheet may write 7 as `7.0`. */
+const TILE = /^(\d+)(\.0+)?$/;
+
+const isCell = (cell: string): boolean => TILE.test(cell) || GAP.test(cell);
+
+function rowsOf(text: string): string[][] {
+  const written = splitCells(text);
+  // As in `867/254/301`.
+  const rows = written.every((row) => row.length === 1) ? written.map(([digits]) => [...digits]) : written;
+  if (rows.length !== 1) return rows;
+  const [cells] = rows;
+  if (!isRow(text) || cells.length < 4) throw problems.notAPuzzle({ text: excerpt(text.trim()) });
+  const side = Math.sqrt(cells.length);
+  if (!Number.isInteger(side)) throw problems.shapeUnknown({ count: cells.length });
+  return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
+}
+
+function read(text: string): Puzzle {
+  const rows = rowsOf(text).map((row) => row.map((cell) => cell.replace(TILE, '$1')));
+  const cells = rows.flat();
+  const gaps = cells.filter((cell) => GAP.test(cell));
+  if (gaps.length > 1 && gaps.some((gap) => gap !== '0')) throw problems.severalGaps({ count: gaps.length });
+  // With no other gap, the highest number is the tile that was taken out.
+  const isGap = (cell: string): boolean => (gaps.length > 0 ? GAP.test(cell) : Number(cell) === cells.length);
+  const strict = rows.map((row) => row.map((cell) => (isGap(cell) ? '0' : cell)).join(' ')).join('/');
+  return { puzzle: formatBoard(parseBoard(strict)) };
+}
+
+function isRow(line: string): boolean {
+  const cells = splitCells(line).flat();
+  return cells.length === 1 ? /^[\d_.*x]{3,9}$/i.test(cells[0]) : mostly(cells, isCell);
+}
+
+function readJson(data: object): (Puzzle | Problem)[] | undefined {
+  if (!('puzzleState' in data || 'gridSize' in data)) return undefined;
+  const read = attempt(() => readLegacySave(data));
+  if (read instanceof Problem) return [read];
+  const { board, ...save } = read;
+  return [{ puzzle: formatBoard(board), save }];
+}
+
+export const dialect: Dialect = { game: 'slide', read, isRow, readJson };

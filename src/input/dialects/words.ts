@@ -1,0 +1,52 @@
+import { attempt, excerpt, Problem } from '../../core/problem.ts';
+import { readKekeLevels } from '../../games/words/keke.ts';
+import { formatLevel, parseLevel } from '../../games/words/notation.ts';
+import { mostly, plain, splitCells } from '../cells.ts';
+import type { Dialect } from '../dialect.ts';
+import type { Puzzle } from '../entry.ts';
+import { problems } from '../problems.ts';
+
+const HEADER = /^\s*(title|author|solution|rules)\s*[:：](?![udlr](?:[\s+/]|$))/i;
+const UNIT = /^(\p{Ll}[\p{Ll}\d_-]*|\p{Lu}[\p{Lu}\d_-]*)(:[udlr])?$/u;
+
+const isCell = (cell: string): boolean => /^[.#]?$/.test(cell) || cell.split('+').every((unit) => UNIT.test(unit));
+
+/** A whole level on one line begins with its headers too, but goes on to rows. */
+const isHeader = (line: string): boolean => HEADER.test(line) && !/\/[^/]*(\bIS\b|\. | \.)/.test(line);
+
+function readStrict(text: string): Puzzle {
+  const scene = parseLevel(text);
+  return { puzzle: formatLevel(scene), title: scene.headers.title, moves: scene.headers.solution };
+}
+
+function tidy(text: string): string {
+  const lines = text.split('\n').filter((line) => line.trim());
+  const headers = lines.filter(isHeader).map((line) => line.replace(HEADER, '$1: '));
+  const rows = splitCells(lines.filter((line) => !isHeader(line)).join('\n'));
+  return [...headers, ...rows.map((row) => row.map((cell) => cell || '.').join(' '))].join('\n');
+}
+
+function read(text: string): Puzzle {
+  if (!/[/\n]/.test(text) && !isRow(text)) throw problems.notAPuzzle({ text: excerpt(text.trim()) });
+  // Only the strict reader can tell where the headers of a one-line level end.
+  const isOneLineWithHeaders = HEADER.test(text) && !text.includes('\n');
+  return readStrict(isOneLineWithHeaders ? text : tidy(text));
+}
+
+function isRow(line: string): boolean {
+  const cells = splitCells(line).flat();
+  return isHeader(line) || cells.includes('IS') || cells.includes('.') || mostly(cells, isCell);
+}
+
+const isWhole = (row: string): boolean =>
+  /\bYOU\b/.test(plain(row)) && /\bWIN\b/.test(plain(row)) && /\p{Ll}/u.test(row);
+
+function readJson(data: object): (Puzzle | Problem)[] | undefined {
+  const levels: unknown = 'levels' in data ? data.levels : [data];
+  if (!Array.isArray(levels) || !levels.some((level) => level?.ascii !== undefined)) return undefined;
+  return readKekeLevels({ levels }).map((level) =>
+    level instanceof Problem ? level : attempt(() => readStrict(level)),
+  );
+}
+
+export const dialect: Dialect = { game: 'words', read, isRow, isHeader, isWhole, readJson };

@@ -1,0 +1,55 @@
+import type { Dialect } from './dialect.ts';
+import { MAX_PUZZLE_LENGTH } from './limits.ts';
+import { readOne } from './read-one.ts';
+
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+  /** `other` is a whole puzzle, a title or a mistake. */
+  readonly kind: 'blank' | 'header' | 'row' | 'other';
+}
+
+/** Nothing but delimiters: a spreadsheet's empty row. */
+const BLANK = /^[\s,;，；"]*$/;
+/** A Markdown fence or rule, the edge of a frame, or Excel's note of its delimiter. */
+const DECORATION = /^(```\w*|[[\]],?|sep=.|[\u2500-\u257f]+|[+|][-=+|: ]*[-=]{3}[+|: ]*|[-=]{11,})$/;
+const LONGEST_DECORATION = 500;
+
+/** `PUZZLE<tab>MOVES`, as opposed to a spreadsheet's row, whose cells hold no spaces. */
+const hasMoves = (text: string): boolean => /^[^\t]*\S [^\t]*\S\t[^\t]*$|^\w{5,9}\t(\p{L}[UDLR]+ ?)+$/u.test(text);
+
+function kindOf(dialect: Dialect, text: string): Line['kind'] {
+  if (BLANK.test(text)) return 'blank';
+  if (text.length > MAX_PUZZLE_LENGTH) return 'other';
+  if (dialect.isHeader?.(text)) return 'header';
+  return !/[/／]/.test(text) && !hasMoves(text) && dialect.isRow(text) ? 'row' : 'other';
+}
+
+/** Cuts `lines` between each two for which `isBreak` holds. */
+export function splitWhere(lines: readonly Line[], isBreak: (before: Line, after: Line) => boolean): Line[][] {
+  const groups: Line[][] = [];
+  for (const [at, line] of lines.entries()) {
+    if (at === 0 || isBreak(lines[at - 1], line)) groups.push([line]);
+    else groups[groups.length - 1].push(line);
+  }
+  return groups;
+}
+
+export const textOf = (lines: readonly Line[]): string => lines.map(({ text }) => text).join('\n');
+
+/** Says what each line is. Adjacent lines that make a valid grid are its rows, whatever each looks like alone. */
+export function classifyLines(dialect: Dialect, texts: readonly string[]): Line[] {
+  const lines = texts.flatMap((text, at) =>
+    text.length < LONGEST_DECORATION && DECORATION.test(text.trim())
+      ? []
+      : { number: at + 1, text, kind: kindOf(dialect, text) },
+  );
+  return splitWhere(lines, (before, after) => before.kind === 'blank' || after.kind === 'blank').flatMap(
+    (paragraph) => {
+      const isMixed = ['row', 'other'].every((kind) => paragraph.some((line) => line.kind === kind));
+      if (!isMixed || paragraph.some(({ text }) => text.includes('/'))) return paragraph;
+      if ('problem' in readOne(dialect, textOf(paragraph))) return paragraph;
+      return paragraph.map((line): Line => (line.kind === 'other' ? { ...line, kind: 'row' } : line));
+    },
+  );
+}

@@ -1,0 +1,239 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Random } from '../core/random.ts';
+import { parseBoard as parseKlotski } from '../games/klotski/notation.ts';
+import { parseBoard as parseSlide } from '../games/slide/notation.ts';
+import { parseLevel } from '../games/words/notation.ts';
+import { readPuzzles } from './read-puzzles.ts';
+
+const SWORD = 'aXXb/aXXb/cdde/cfge/h..i';
+const SWORD_ROWS = SWORD.replaceAll('/', '\n');
+const PASSES = 'aXXb/cXXd/eeff/gghh/.ii.';
+const EIGHT = '8 6 7/2 5 4/3 0 1';
+const CAT = 'CAT IS YOU/FLAG IS WIN/cat . flag';
+const CAT_ROWS = CAT.replaceAll('/', '\n');
+
+type Input = string | Uint8Array;
+
+/** Each entry's puzzle, or the code of its problem. */
+async function read(game: string, input: Input): Promise<string[]> {
+  return (await readPuzzles(game, input)).map((entry) => ('puzzle' in entry ? entry.puzzle : entry.problem.code));
+}
+
+const FORMS: readonly (readonly [game: string, puzzle: string, forms: Readonly<Record<string, Input>>])[] = [
+  [
+    'klotski',
+    SWORD,
+    {
+      'rows on lines': SWORD_ROWS,
+      'a mark, CRLF and blank lines': `\ufeff\r\n${SWORD.replaceAll('/', '\r\n')}\r\n\r\n`,
+      'double spacing': SWORD.replaceAll('/', '\n\n'),
+      'a stray blank line': 'aXXb\naXXb\n\ncdde\ncfge\nh..i',
+      'spaced cells': 'a X X b\na X X b\nc d d e\nc f g e\nh . . i',
+      'rows parted by spaces': SWORD.replaceAll('/', ' '),
+      'twenty cells in a row': SWORD.replaceAll('/', ''),
+      'a spreadsheet': ',a,X,X,b\n,a,X,X,b\n,c,d,d,e\n,c,f,g,e\n,h,,,i\n,,,,\n',
+      'its target on a line of its own': `${SWORD_ROWS}\n@1,3`,
+      'a title': `Level 1, the classic\n${SWORD_ROWS}`,
+      'a one-word title': `Classic\n${SWORD_ROWS}`,
+      'its own name above it': `横刀立马\n\n${SWORD_ROWS}`,
+      'notes with a date': `Saved 2024/01/02\nby me\n\n${SWORD_ROWS}\n// the end`,
+      'a title set apart from one line': `My layouts\n\n${SWORD}`,
+      'a label on its line': `Level 1: ${SWORD}`,
+      'a fence': `\`\`\`text\n${SWORD_ROWS}\n\`\`\``,
+      'a frame': '┌─────────┐\n│ a X X b │\n│ a X X b │\n│ c d d e │\n│ c f g e │\n│ h . . i │\n└─────────┘',
+      'Chinese names': '张曹曹马\n张曹曹马\n黄关关赵\n黄卒卒赵\n卒空空卒',
+      'full names in cells': '张飞,曹操,曹操,马超\n张飞,曹操,曹操,马超\n黄忠,关羽,关羽,赵云\n黄忠,兵,兵,赵云\n兵,,,兵',
+      'full-width letters': 'ａＸＸｂ／ａＸＸｂ／ｃｄｄｅ／ｃｆｇｅ／ｈ。。ｉ',
+      'a common code': '1a9bf0c',
+      'a short code': ' 4WVE1 ',
+      'an English name': 'sword standing',
+      'a name in GBK': Buffer.from('bae1b5b6c1a2c2ed', 'hex'),
+      'UTF-16': Buffer.from(`\ufeff${SWORD}\r\n`, 'utf16le'),
+      'big-endian UTF-16 without a mark': Buffer.from(SWORD, 'utf16le').swap16(),
+      'a link': `https://example.org/klotski?puzzle=${encodeURIComponent(SWORD)}`,
+      'JSON rows': JSON.stringify(SWORD.split('/')),
+      'a grid in a quoted cell': `name,layout\nOne,"${SWORD_ROWS}"\n`,
+      'a column alone': `layout\n"${SWORD}"`,
+    },
+  ],
+  [
+    'slide',
+    EIGHT,
+    {
+      'aligned rows': ' 8  6  7\n 2  5  4\n 3  0  1\n',
+      'a flat list': '8, 6, 7, 2, 5, 4, 3, 0, 1',
+      'bare digits': '867254301',
+      'rows of digits': '867\n254\n301',
+      'an empty cell': '8\t6\t7\r\n2\t5\t4\r\n3\t\t1\r\n',
+      'semicolons and an empty row': '8;6;7;\n2;5;4;\n3;0;1;\n;;;\n',
+      'semicolons between rows': '[8 6 7; 2 5 4; 3 0 1]',
+      'an underscore': '8 6 7 / 2 5 4 / 3 _ 1',
+      'the highest number as the gap': '8 6 7/2 5 4/3 9 1',
+      'quoted decimals': '"8.0","6.0","7.0"\n"2.0","5.0","4.0"\n"3.0","0.0","1.0"',
+      'JSON rows': '[[8,6,7],[2,5,4],[3,null,1]]',
+      'a printed array': '[[8 6 7]\n [2 5 4]\n [3 0 1]]',
+      tuples: '((8, 6, 7), (2, 5, 4), (3, 0, 1))',
+      'full-width digits': '８，６，７\n２，５，４\n３，０，１\n',
+      'a ruled table':
+        '+---+---+---+\n| 8 | 6 | 7 |\n+---+---+---+\n| 2 | 5 | 4 |\n+---+---+---+\n| 3 |   | 1 |\n+---+---+---+',
+      'a title with a number': 'Puzzle 1\n8 6 7\n2 5 4\n3 0 1',
+      'a table without headings': `1\t${EIGHT}\t31`,
+      'a Markdown table': `| Board | Par |\n|---|---|\n| ${EIGHT} | 31 |`,
+    },
+  ],
+  [
+    'words',
+    CAT,
+    {
+      'aligned rows': 'CAT  IS YOU\r\nFLAG IS WIN\r\ncat  .  flag\r\n',
+      'double spacing': CAT.replaceAll('/', '\n\n'),
+      'a spreadsheet': 'CAT\tIS\tYOU\nFLAG\tIS\tWIN\ncat\t\tflag',
+      'a title': `The First Level\n${CAT_ROWS}`,
+      'a title that could be a row': `my level\n\n${CAT_ROWS}`,
+    },
+  ],
+];
+
+describe.each(FORMS)('%s', (game, puzzle, forms) => {
+  it.each(Object.entries(forms))('is read with %s', async (_, input) => {
+    expect(await read(game, input)).toEqual([puzzle]);
+  });
+});
+
+describe('many puzzles', () => {
+  it('get an entry each, in order, with the line where each begins', async () => {
+    const text = `${SWORD}\tgD fR\nnonsense\n4WVE1\n\nSecond\n${PASSES.replaceAll('/', '\n')}\n\naXXb/aXX\n过五关\t`;
+    expect(await readPuzzles('klotski', text)).toMatchObject([
+      { line: 1, puzzle: SWORD, moves: 'gD fR' },
+      { line: 2, problem: { code: 'input.notAPuzzle' } },
+      { line: 3, puzzle: SWORD },
+      { line: 6, puzzle: PASSES, title: 'Second' },
+      { line: 12, problem: { code: 'klotski.raggedRow' } },
+      { line: 13, puzzle: PASSES, moves: '' },
+    ]);
+  });
+
+  it('may be flat boards, one a line', async () => {
+    expect(await read('slide', '8 6 7 2 5 4 3 0 1\n1 2 3 0\n1 1 3 0')).toEqual([
+      EIGHT,
+      '1 2/3 0',
+      'slide.repeatedTile',
+    ]);
+  });
+
+  it('may be a table under a title, whose count of moves is not taken for a solution', async () => {
+    const text = `My layouts;;\n\nName;Layout;Moves\n"One; ""the"" first";${SWORD};81\n;;\nTwo;;\nThree;4WVE1;gD`;
+    expect(await readPuzzles('klotski', text)).toMatchObject([
+      { line: 4, puzzle: SWORD, title: 'One; "the" first', moves: undefined },
+      { line: 6, problem: { code: 'input.emptyCell' } },
+      { line: 7, puzzle: SWORD, moves: 'gD' },
+    ]);
+  });
+
+  it('may be lines of JSON, as generate writes them', async () => {
+    const text = `{"puzzle":"${EIGHT}","par":31}\n{"puzzle":\n{"puzzle":"1 2/3 0"}\n`;
+    expect(await read('slide', text)).toEqual([EIGHT, 'core.notJson', '1 2/3 0']);
+  });
+
+  it('may be levels with headers', async () => {
+    const text = `title: Either/or\nsolution： RR\n\n${CAT_ROWS}\ntitle: Two\n${CAT_ROWS}\n\ntitle: Three/${CAT}`;
+    expect(await readPuzzles('words', text)).toMatchObject([
+      { line: 1, title: 'Either/or', moves: 'RR' },
+      { line: 7, title: 'Two', puzzle: `title: Two/${CAT}` },
+      { line: 12, title: 'Three', puzzle: `title: Three/${CAT}` },
+    ]);
+  });
+
+  it('may be a Keke level set, in which a bad level costs only itself', async () => {
+    const levels = [{ id: 1, name: 'One', ascii: '_____\n_B12_\n_F13_\n_b.f_\n_____', solution: 'rr' }, { ascii: '?' }];
+    const [good, bad] = await readPuzzles('words', JSON.stringify({ levels }));
+    expect(good).toMatchObject({ title: 'One', moves: 'RR', puzzle: expect.stringContaining(CAT) });
+    expect(bad).toMatchObject({ problem: { message: expect.stringContaining('Item 2') } });
+  });
+});
+
+it('keeps what a JigsawPuzzles save holds besides its board', async () => {
+  const save = '{"gridSize":3,"puzzleState":[[8,6,7],[2,5,4],[3,0,1]],"emptyX":2,"emptyY":1,"stepCount":9}';
+  expect(await readPuzzles('slide', save)).toMatchObject([{ puzzle: EIGHT, save: { steps: 9 } }]);
+});
+
+it.each<[string, string, Input, string]>([
+  ['a short first row, which is no title', 'klotski', SWORD_ROWS.slice(1), 'klotski.raggedRow'],
+  ['a slip in the first row', 'klotski', SWORD_ROWS.replace('X', '?'), 'klotski.badCell'],
+  ['a broken grid under a title', 'klotski', `Level one\n${SWORD_ROWS}j`, 'klotski.raggedRow'],
+  ['a mistyped code', 'klotski', '4WVE0', 'klotski.badShortCode'],
+  ['two columns of one name', 'klotski', `layout,Layout\n${SWORD},${PASSES}`, 'input.twoPuzzleColumns'],
+  ['a flat list of no certain width', 'slide', '1 2 3 4 5 0', 'input.shapeUnknown'],
+  ['two empty cells', 'slide', '1,,3\n4,,6\n7,8,2', 'input.severalGaps'],
+  ['a grid whose first row is a board', 'slide', '1 2 3 0\n5 6 7 8\n9 10 11 11', 'slide.repeatedTile'],
+  ['the record of another game', 'slide', `{"game":"klotski","puzzle":"${SWORD}"}`, 'input.otherGame'],
+  ['JSON cut short', 'slide', '{\n"puzzleState": [[1,2],\n', 'core.notJson'],
+  ['JSON of something else', 'slide', '{"a":1}', 'input.noPuzzleInJson'],
+  ['ragged rows that are each a level', 'words', 'CAT IS YOU\nFLAG IS WIN\ncat flag', 'words.raggedRow'],
+  ['a slip in a first row of words', 'words', CAT_ROWS.replace('CAT', 'Cat'), 'words.badCell'],
+  ['nothing', 'slide', ' \n;;\n', 'input.empty'],
+  ['a picture', 'slide', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'input.notText'],
+  ['deep nesting', 'slide', '['.repeat(200_000), 'input.tooDeep'],
+  ['too many bytes', 'slide', new Uint8Array(8 * 2 ** 20 + 1), 'input.tooLarge'],
+  ['too many lines', 'slide', '1\n'.repeat(200_001), 'input.tooManyLines'],
+  ['a line without end', 'slide', '1 '.repeat(2 ** 20), 'input.puzzleTooLong'],
+])('refuses %s', async (_, game, input, code) => {
+  expect(await read(game, input)).toEqual([code]);
+});
+
+describe('fuzzing', () => {
+  const STRICT = { klotski: parseKlotski, slide: parseSlide, words: parseLevel };
+  const samples = FORMS.flatMap(([, , forms]) => Object.values(forms).filter((form) => typeof form === 'string'));
+  const scrap = fc.constantFrom(...'\n\n\t ,;|/"[]{}:.#@0曹卒X', 'title: ', 'layout,', 'IS', '"puzzle":', ...samples);
+  const damaged = fc
+    .tuple(fc.constantFrom(...samples), fc.nat(60), fc.nat(3), scrap)
+    .map(([text, at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut));
+  const input = fc.oneof(
+    damaged,
+    fc.string({ unit: scrap }),
+    fc.string({ unit: 'binary' }),
+    fc.uint8Array(),
+    fc.json(),
+  );
+
+  it.each(Object.entries(STRICT))(
+    '%s gives only strict text that reads as itself, or problems',
+    async (game, parse) => {
+      await fc.assert(
+        fc.asyncProperty(input, async (input) => {
+          const entries = await readPuzzles(game, input);
+          const lines = entries.map(({ line }) => line);
+          expect(lines[0]).toBeGreaterThan(0);
+          expect(lines).toEqual(lines.toSorted((one, other) => one - other));
+          for (const entry of entries) {
+            if ('problem' in entry) expect(entry.problem.text.zh).not.toContain('undefined');
+            else {
+              parse(entry.puzzle);
+              if (entry.puzzle.includes('/')) expect(await read(game, entry.puzzle)).toEqual([entry.puzzle]);
+            }
+          }
+        }),
+        { numRuns: 1500 },
+      );
+    },
+  );
+
+  it('reads any sliding board back from any mixture of delimiter, gap and line end', async () => {
+    const side = fc.integer({ min: 2, max: 10 });
+    const style = fc.tuple(
+      fc.constantFrom('\t', ',', '; ', '，'),
+      fc.constantFrom('0', '', '_'),
+      fc.constantFrom('\n', '\r\n', '\r'),
+    );
+    await fc.assert(
+      fc.asyncProperty(side, side, fc.string(), style, async (width, height, seed, [delimiter, gap, lineEnd]) => {
+        const tiles = Random.fromSeed(seed).shuffled([...Array(width * height).keys()]);
+        const rows = Array.from({ length: height }, (_, row) => tiles.slice(row * width, (row + 1) * width));
+        const text = rows.map((row) => row.map((tile) => tile || gap).join(delimiter)).join(lineEnd);
+        expect(await read('slide', text)).toEqual([rows.map((row) => row.join(' ')).join('/')]);
+      }),
+      { numRuns: 500 },
+    );
+  });
+});
