@@ -22,6 +22,7 @@ export const games: readonly GameEntry[] = [
     id: 'words',
     name: { en: 'Word Is Law', zh: '字即是法' },
     rules: async () => (await import('./words/rules.ts')).words,
+    solver: async () => (await import('./words/solve.ts')).solver,
   },
   {
     id: 'blocks',

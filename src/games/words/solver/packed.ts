@@ -1,0 +1,125 @@
+import { Problem } from '../../../core/problem.ts';
+import { type Board, kindIn, NOWHERE, type Piece, pack } from '../engine/board.ts';
+import { Engine } from '../engine/engine.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
+import type { View } from '../engine/view.ts';
+import { MAX_UNITS } from '../limits.ts';
+import { controller } from '../plugins/index.ts';
+import type { Scene } from '../scene.ts';
+import { type Relevance, relevanceOf } from './relevance.ts';
+
+/**
+ * Plays the real engine without making scenes. A position is written as its difference from the first one: pairs of a
+ * rank and a packed piece, in order of rank. Facings that cannot matter are left out.
+ */
+export class PackedGame {
+  readonly board: Board;
+  readonly view: View;
+  readonly relevance: Relevance;
+  /** Each piece of the first position, by rank. */
+  readonly first: readonly number[];
+  /** Where `write` puts a position. */
+  readonly output: Int32Array;
+  readonly #engine: Engine;
+  /** The pieces that may differ from the first position, in order of rank. */
+  #displaced: Piece[] = [];
+  #book: Rulebook;
+
+  constructor(scene: Scene) {
+    this.#engine = new Engine(scene, controller);
+    this.board = this.#engine.board;
+    this.view = this.#engine.view;
+    this.#book = this.view.book;
+    this.relevance = relevanceOf(this.board);
+    this.first = this.board.pieces.map((piece) => this.#relevant(piece.packed));
+    this.output = new Int32Array(2 * (this.first.length + MAX_UNITS));
+  }
+
+  load(data: Int32Array, start: number, end: number): void {
+    const { board, first } = this;
+    let at = start;
+    for (const piece of this.#displaced) {
+      while (at < end && data[at] < piece.rank) at += 2;
+      if (at < end && data[at] === piece.rank) continue;
+      board.set(piece, piece.rank < first.length ? first[piece.rank] : NOWHERE);
+    }
+    this.#displaced = [];
+    board.nextRank = first.length;
+    for (at = start; at < end; at += 2) {
+      if (data[at] < first.length) board.set(board.pieces[data[at]], data[at + 1]);
+      else board.create(data[at + 1]);
+      this.#displaced.push(board.pieces[data[at]]);
+    }
+    board.commit();
+    this.#engine.readRules();
+    this.#book = this.view.book;
+  }
+
+  /** Carries an object to another cell of the loaded position. */
+  carry(piece: Piece, cell: number): void {
+    if (piece.cell === cell) return;
+    this.board.set(piece, pack(cell, piece.kind, piece.facing));
+    this.board.commit();
+    if (this.#displaced.includes(piece)) return;
+    const at = this.#displaced.findLastIndex((other) => other.rank < piece.rank);
+    this.#displaced.splice(at + 1, 0, piece);
+  }
+
+  /** Plays a turn from the loaded position. Call `takeBack` before anything but `write`. */
+  play(input: number): Scene['status'] {
+    try {
+      return this.#engine.play(input) ? 'won' : 'playing';
+    } catch (error) {
+      if (error instanceof Problem) return 'tooComplex';
+      throw error;
+    }
+  }
+
+  takeBack(): void {
+    this.board.rollBack();
+    this.#engine.adopt(this.#book);
+  }
+
+  /** Whether the turn changed anything that matters. */
+  hasChanged(): boolean {
+    for (const piece of this.board.changed) {
+      if (this.#relevant(piece.packed) !== this.#relevant(piece.before)) return true;
+    }
+    return false;
+  }
+
+  /** Writes the position to `output`, and returns its length. */
+  write(): number {
+    const { output, first, board } = this;
+    let length = 0;
+    for (const piece of this.#displaced) {
+      if (piece.rank < first.length && !piece.isChanged) length = this.#insert(piece, length);
+    }
+    for (const piece of board.changed) if (piece.rank < first.length) length = this.#insert(piece, length);
+    // Created pieces close ranks, or a level that keeps replacing them would never repeat a position.
+    for (let rank = first.length, written = rank; rank < board.nextRank; rank++) {
+      if (board.pieces[rank].cell === NOWHERE) continue;
+      output[length++] = written++;
+      output[length++] = this.#relevant(board.pieces[rank].packed);
+    }
+    return length;
+  }
+
+  #insert(piece: Piece, length: number): number {
+    const { output } = this;
+    const packed = this.#relevant(piece.packed);
+    if (packed === this.first[piece.rank]) return length;
+    let at = length;
+    for (; at > 0 && output[at - 2] > piece.rank; at -= 2) {
+      output[at] = output[at - 2];
+      output[at + 1] = output[at - 1];
+    }
+    output[at] = piece.rank;
+    output[at + 1] = packed;
+    return length + 2;
+  }
+
+  #relevant(packed: number): number {
+    return packed === NOWHERE || this.relevance.facing[kindIn(packed)] ? packed : packed & ~3;
+  }
+}
