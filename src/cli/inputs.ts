@@ -12,12 +12,11 @@ export interface InputFlags {
   readonly json?: boolean;
 }
 
+type GameWith<Part extends keyof GameEntry> = GameEntry & Required<Pick<GameEntry, Part>>;
+
 /** The game named on the command line, which must have the part that the command `needs`. */
-export function chooseGame<Part extends keyof GameEntry>(
-  id: string,
-  needs: Part,
-): GameEntry & Required<Pick<GameEntry, Part>> {
-  const suited = games.filter((game): game is Required<GameEntry> => game[needs] !== undefined);
+export function chooseGame<Part extends keyof GameEntry>(id: string, needs: Part): GameWith<Part> {
+  const suited = games.filter((game): game is GameWith<Part> => game[needs] !== undefined);
   const game = suited.find((entry) => entry.id === id);
   if (game) return game;
   throw new UsageError(problems.wrongGame({ game: excerpt(id), choices: suited.map((entry) => entry.id).join(', ') }));

@@ -45,6 +45,10 @@ export const problems = defineProblems('cli', {
     en: `"${path}" cannot be written (${code}).`,
     zh: `无法写入“${path}”（${code}）。`,
   }),
+  noBrowser: ({ url }: { url: string }) => ({
+    en: `No browser could be started. Open ${url} yourself.`,
+    zh: `没能启动浏览器，请手动打开 ${url}`,
+  }),
   hostAndLan: () => ({
     en: 'Give either --host or --lan, not both.',
     zh: '--host 和 --lan 只能选一个。',

@@ -36,6 +36,7 @@ program
   .option('--port <number>', help('default 8630; 0 picks a free one', '端口，默认 8630；填 0 则自动选择'))
   .option('--host <address>', help('default 127.0.0.1', '监听地址，默认 127.0.0.1'))
   .option('--lan', help('let other devices on this network join', '允许同一网络中的其他设备访问'))
+  .option('--app', help('open the game in a window of its own', '在独立窗口中打开游戏'))
   .allowExcessArguments()
   .hook('preAction', ({ args: [word] }) => {
     // As the default command, this one is handed every mistyped command's name.

@@ -1,6 +1,7 @@
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { startServer } from '../server/start.ts';
+import { openWindow } from './open-window.ts';
 import { problems } from './problems.ts';
 import { print, say } from './terminal.ts';
 import { UsageError, wholeNumber } from './usage.ts';
@@ -16,6 +17,7 @@ interface ServeFlags {
   readonly port?: string;
   readonly host?: string;
   readonly lan?: boolean;
+  readonly app?: boolean;
 }
 
 function chooseHost({ host, lan }: ServeFlags, { FEWMOVES_HOST, FEWMOVES_LAN = '' }: NodeJS.ProcessEnv): string {
@@ -45,4 +47,5 @@ export async function serve(flags: ServeFlags): Promise<void> {
     print(say({ en: `Others on this network can open ${url}`, zh: `同一网络中的其他设备可以访问：${url}` }));
   }
   print(say({ en: 'Press Ctrl+C to stop.', zh: '按 Ctrl+C 停止。' }));
+  if (flags.app) await openWindow(here);
 }
