@@ -22,8 +22,8 @@ export const problems = defineProblems('core', {
     zh: `这局太长了，无法复盘：最多 ${max} 步。`,
   }),
   notJson: () => ({
-    en: 'This is not complete JSON. The file may have been cut short.',
-    zh: '这不是完整的 JSON，文件可能被截断了。',
+    en: 'This is not complete JSON. The file may have been cut short, or have a stray comma or quote.',
+    zh: '这不是完整的 JSON，文件可能被截断了，或者多了逗号、引号。',
   }),
   damagedRecord: ({ field }: { field: string }) => ({
     en: `This is not a valid record: "${field}" is missing or wrong.`,

@@ -5,6 +5,9 @@ import { problems } from './problems.ts';
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const BINARY = /[\x00-\x08\x0e-\x19]/;
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours begin with one
+const COLOUR = /\x1b\[[\d;]*m/g;
+
 const SAMPLE_BYTES = 512;
 
 function likelyEncodings(bytes: Uint8Array): string[] {
@@ -42,5 +45,6 @@ export function decodeText(input: Uint8Array | string): string {
   return text
     .replace(/[\ufeff\u200b\u200e\u200f\u2060]/g, '')
     .replaceAll('\x1a', '')
+    .replace(COLOUR, '')
     .replace(/\r\r\n|\r\n?|[\u2028\u2029]/g, '\n');
 }

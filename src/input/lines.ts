@@ -11,18 +11,25 @@ export interface Line {
 
 /** Nothing but delimiters: a spreadsheet's empty row. */
 const BLANK = /^[\s,;，；"]*$/;
-/** A Markdown fence or rule, the edge of a frame, or Excel's note of its delimiter. */
-const DECORATION = /^(```\w*|[[\]],?|sep=.|[\u2500-\u257f]+|[+|][-=+|: ]*[-=]{3}[+|: ]*|[-=]{11,})$/;
+/** A rule, the edge of a frame, or Excel's note of its delimiter. */
+const DECORATION = /^([[\]],?|sep=.|[\u2500-\u257f]+|[+|][-=+|: ]*[-=]{3}[+|: ]*|[-=]{11,})$/;
 const LONGEST_DECORATION = 500;
 
 /** `PUZZLE<tab>MOVES`, as opposed to a spreadsheet's row, whose cells hold no spaces. */
-const hasMoves = (text: string): boolean => /^[^\t]*\S [^\t]*\S\t[^\t]*$|^\w{5,9}\t(\p{L}[UDLR]+ ?)+$/u.test(text);
+function hasMoves(text: string): boolean {
+  const fields = text.split('\t', 3);
+  return fields.length === 2 && (/\S \S/.test(fields[0]) || /^\w{5,9}\t\p{L}[UDLR]/u.test(text));
+}
 
 function kindOf(dialect: Dialect, text: string): Line['kind'] {
   if (BLANK.test(text)) return 'blank';
   if (text.length > MAX_PUZZLE_LENGTH) return 'other';
   if (dialect.isHeader?.(text)) return 'header';
-  return !/[/／]/.test(text) && !hasMoves(text) && dialect.isRow(text) ? 'row' : 'other';
+  if (hasMoves(text) || text.trimStart().startsWith('//')) return 'other';
+  // A slash after a whole row parts rows. Any other is inside a cell, such as a spreadsheet's `n/a`.
+  const [first, ...rest] = text.split(/[/／]/, 3);
+  const isRow = dialect.isRow(first);
+  return (rest.length === 0 ? isRow : !isRow && dialect.isRow(first + rest.join(''))) ? 'row' : 'other';
 }
 
 /** Cuts `lines` between each two for which `isBreak` holds. */

@@ -7,6 +7,8 @@ import { MAX_LINES } from './limits.ts';
 import { problems } from './problems.ts';
 import { movesIn, readOne } from './read-one.ts';
 
+const COMMENT = /^[ \t]*(\/\/|# ).*/gm;
+
 const isCell = (value: unknown): boolean => value === null || typeof value !== 'object';
 
 /** The text of a value that is one puzzle: a string, a list of cells, or a list of rows. */
@@ -53,7 +55,8 @@ function readValue(dialect: Dialect, value: unknown): Reading[] {
 }
 
 /** Reads one JSON value, or one object on each line. Any other text gives nothing. */
-export function readJsonPuzzles(dialect: Dialect, text: string): Entry[] | undefined {
+export function readJsonPuzzles(dialect: Dialect, written: string): Entry[] | undefined {
+  const text = written.replace(COMMENT, '');
   const opening = text.trimStart()[0];
   if (opening !== '{' && opening !== '[') return undefined;
   const entriesOf = (data: unknown, line: number): Entry[] =>

@@ -8,8 +8,11 @@ import { readJsonPuzzles } from './read-json.ts';
 import { readLines } from './read-lines.ts';
 import { readTable } from './read-table.ts';
 
+/** What a chat or a Markdown page puts round code. */
+const FENCE = /^```\w*$/gm;
+
 function readEntries(dialect: Dialect, input: Uint8Array | string): Entry[] {
-  const text = decodeText(input);
+  const text = decodeText(input).replace(FENCE, '');
   const lines = text.split('\n', MAX_LINES + 2);
   if (lines.length > MAX_LINES + 1) throw problems.tooManyLines({ max: MAX_LINES });
   const entries = readJsonPuzzles(dialect, text) ?? readTable(dialect, text) ?? readLines(dialect, lines);

@@ -30,9 +30,11 @@ export function readTable(dialect: Dialect, text: string): Entry[] | undefined {
   const entries = records.slice(first + 1).flatMap(({ line, fields }): Entry[] => {
     // Empty rows, Markdown's rule, and the headings again where tables were joined.
     if (fields.every((field) => /^[-:]*$/.test(field)) || fields[puzzle] === headings[puzzle]) return [];
+    if (fields[0].startsWith('//')) return [];
     if (!fields[puzzle]) return [{ line, problem: problems.emptyCell({ name }), title: fields[title] }];
     return [{ line, ...readOne(dialect, fields[puzzle], { title: fields[title], moves: movesIn(fields[moves]) }) }];
   });
+  if (entries.length === 0 && !headings.join().includes('/')) return [];
   // A title such as "Level, easy" only looks like headings.
   if (!entries.some((entry) => 'puzzle' in entry) && !records[first + 1]?.fields[puzzle]?.includes('/'))
     return undefined;
