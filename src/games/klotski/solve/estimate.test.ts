@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Board } from '../board.ts';
+import { parseBoard } from '../notation.ts';
+import { klotski } from '../rules.ts';
+import { oddBoards } from '../testing/arbitraries.ts';
+import { plainLengths } from '../testing/plain-search.ts';
+import { Position } from './position.ts';
+
+const estimate = (puzzle: string, metric: string): number =>
+  new Position(parseBoard(puzzle), metric === 'moves').estimate();
+
+describe.each(klotski.metrics)('the estimate in %s never exceeds the true length', (metric) => {
+  /** Returns the number of positions that it looked at. */
+  function checkEveryPosition(board: Board): number {
+    const lengths = plainLengths(board, metric);
+    const tooHigh = lengths.filter(([puzzle, length]) => estimate(puzzle, metric) > length);
+    expect(tooHigh).toEqual([]);
+    return lengths.length;
+  }
+
+  test.each([
+    ['aXXb/aXXb/cdde/cfge/h..i', 25_955],
+    ['aXXb/cXXd/eeff/gghh/.ii.', 7888],
+  ])('anywhere in the family of %s', (puzzle, positions) => {
+    expect(checkEveryPosition(parseBoard(puzzle))).toBe(positions);
+  });
+
+  test('anywhere that small boards with walls and bent pieces can reach', () => {
+    const boards = fc.sample(oddBoards, 300);
+    expect(boards.reduce((sum, board) => sum + checkEveryPosition(board), 0)).toBeGreaterThan(10_000);
+  });
+});
+
+test.each([
+  ['the way round a wall', 'X#./...@2,0', 1, 4],
+  ['a piece on the target', 'XX../XX../..a./....@2,2', 2, 5],
+  ['two rings', 'XX/XX/ab/cc/../..', 4, 7],
+  ['a target behind a wall', 'X#a@2,0', Infinity, Infinity],
+  ['a solved board', 'a./.X@1,1', 0, 0],
+])('the estimate counts %s', (_, puzzle, moves, steps) => {
+  expect([estimate(puzzle, 'moves'), estimate(puzzle, 'steps')]).toEqual([moves, steps]);
+});

@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { lengthOf } from '../../../core/game.ts';
+import { type Answer, type Budget, MEGABYTE, type Progress, type SolveRequest } from '../../../core/solver.ts';
+import { type Board, isSolved } from '../board.ts';
+import { parseBoard } from '../notation.ts';
+import { klotski } from '../rules.ts';
+import { classicBoards, oddBoards, walks } from '../testing/arbitraries.ts';
+import { AMPLE, play } from '../testing/helpers.ts';
+import { plainLength } from '../testing/plain-search.ts';
+import { createSolver } from './index.ts';
+
+const SWORD = parseBoard('aXXb/aXXb/cdde/cfge/h..i');
+const LARGE = parseBoard('aXXbcd/aXXbef/gghhii/jkllmn/jkoomn/p.qq.r/s.tu.v');
+const MOVES = { metric: 'moves' };
+
+const solveAfresh = (board: Board, request: SolveRequest, budget = AMPLE) =>
+  createSolver().solve(board, request, budget);
+
+function movesOf(answer: Answer): readonly string[] {
+  if (!('moves' in answer)) throw new Error(`Expected a solution, not ${answer.status}`);
+  return answer.moves;
+}
+
+function expectOptimal(board: Board, metric: string, answer: Answer, length: number | undefined): void {
+  if (length === undefined) {
+    expect(answer).toEqual({ status: 'unsolvable' });
+    return;
+  }
+  expect(answer).toMatchObject({ status: 'optimal', length });
+  const moves = movesOf(answer);
+  expect(isSolved(play(board, moves))).toBe(true);
+  expect(lengthOf(klotski, moves, metric)).toBe(length);
+  expect(klotski.parseMoves(moves.join(' '))).toEqual(moves);
+}
+
+/** A clock that gains a millisecond each time it is read. */
+function ticking(milliseconds: number): Budget {
+  let time = 0;
+  return { ...AMPLE, milliseconds, now: () => time++ };
+}
+
+describe.each(['auto', 'astar'])('%s', (algorithm) => {
+  test.each([
+    ['aXXb/aXXb/cdde/cfge/h..i', 81, 116],
+    ['abcd/XXed/XXef/.ggf/.hii', 138, 179],
+    ['aXXb/aXXb/cdef/cdgf/h..i', undefined, undefined],
+    ['abcd/efgh/i..j/kXXl/mXXn', 0, 0],
+    // Dad's Puzzle of 1909.
+    ['XXaa/XXbb/cd../efgg/efhh@0,3', 59, 83],
+  ])('%s takes %s moves and %s steps', async (puzzle, moves, steps) => {
+    const board = parseBoard(puzzle);
+    expectOptimal(board, 'moves', await solveAfresh(board, { metric: 'moves', algorithm }), moves);
+    expectOptimal(board, 'steps', await solveAfresh(board, { metric: 'steps', algorithm }), steps);
+  });
+
+  test('is not misled where distance plus two a blocker overestimates', async () => {
+    const board = parseBoard('abcc/abd./XXde/XXfe/.ghi');
+    expectOptimal(board, 'steps', await solveAfresh(board, { metric: 'steps', algorithm }), 15);
+  });
+
+  test('says unknown when time or memory runs out, and still answers later', async () => {
+    const solver = createSolver();
+    const request = { ...MOVES, algorithm };
+    expect(await solver.solve(SWORD, request, ticking(4))).toEqual({ status: 'unknown' });
+    expect(await solver.solve(SWORD, request, { ...AMPLE, bytes: MEGABYTE / 10 })).toEqual({ status: 'unknown' });
+    expectOptimal(SWORD, 'moves', await solver.solve(SWORD, request, AMPLE), 81);
+  });
+
+  test('reports a growing number of positions', async () => {
+    const counts: number[] = [];
+    const onProgress = ({ positions }: Progress) => counts.push(positions);
+    await solveAfresh(SWORD, { ...MOVES, algorithm }, { ...AMPLE, onProgress });
+    expect(counts).toEqual(counts.toSorted((one, other) => one - other));
+    expect(counts.at(-1)).toBeGreaterThan(10_000);
+  });
+
+  test('hints followed one cell at a time win at par', async () => {
+    const solver = createSolver();
+    const start = parseBoard('aXXb/cXXd/eeff/gghh/.ii.');
+    const steps: string[] = [];
+    for (let board = start; !isSolved(board) && steps.length < 100; board = play(start, steps)) {
+      const [hint] = movesOf(await solver.solve(board, { ...MOVES, algorithm, lastMove: steps.at(-1) }, AMPLE));
+      steps.push(hint.slice(0, 2));
+    }
+    expect(isSolved(play(start, steps))).toBe(true);
+    expect(lengthOf(klotski, steps, 'moves')).toBe(34);
+  });
+
+  test('continues the last piece when that saves a move', async () => {
+    const board = parseBoard('aXXb/aXXb/c..d/c.ed/.f..');
+    for (const lastMove of ['eU', 'fR']) {
+      const answer = await solveAfresh(board, { ...MOVES, algorithm, lastMove });
+      expect(lengthOf(klotski, [lastMove, ...movesOf(answer)], 'moves')).toBe(3);
+    }
+    expectOptimal(board, 'moves', await solveAfresh(board, { ...MOVES, algorithm, lastMove: 'cU' }), 3);
+  });
+});
+
+describe.each(klotski.metrics)('agrees with a plain search in %s', (metric) => {
+  test.each([
+    ['traditional boards', classicBoards, 20],
+    ['other sizes, shapes, walls and targets', oddBoards, 300],
+  ])('on %s', async (_, boards, numRuns) => {
+    const solver = createSolver();
+    const agrees = async (board: Board) => {
+      const length = plainLength(board, metric);
+      for (const algorithm of solver.algorithms) {
+        expectOptimal(board, metric, await solver.solve(board, { metric, algorithm }, AMPLE), length);
+      }
+    };
+    await fc.assert(fc.asyncProperty(boards, agrees), { numRuns });
+  });
+});
+
+describe('work kept between answers', () => {
+  test.each(klotski.metrics)('never changes a traditional answer in %s', async (metric) => {
+    const solver = createSolver();
+    const isSame = async ({ start, steps, end }: { start: Board; steps: string[]; end: Board }) => {
+      await solver.solve(start, { metric }, AMPLE);
+      const request = { metric, lastMove: steps.at(-1) };
+      expect(await solver.solve(end, request, AMPLE)).toEqual(await solveAfresh(end, request));
+    };
+    await fc.assert(fc.asyncProperty(walks(fc.oneof(fc.constant(SWORD), classicBoards)), isSame), { numRuns: 30 });
+  });
+
+  test.each(['auto', 'astar'])('lets %s answer along its line with no time at all', async (algorithm) => {
+    const solver = createSolver();
+    const line = movesOf(await solver.solve(SWORD, { ...MOVES, algorithm }, AMPLE));
+    for (let played = 1; played <= line.length; played++) {
+      const board = play(SWORD, line.slice(0, played));
+      const answer = await solver.solve(board, { ...MOVES, algorithm, lastMove: line[played - 1] }, ticking(0));
+      expectOptimal(board, 'moves', answer, 81 - played);
+    }
+  });
+
+  test('keeps the metrics apart', async () => {
+    const solver = createSolver();
+    for (const metric of ['moves', 'moves', 'steps', 'steps', 'moves']) {
+      expectOptimal(SWORD, metric, await solver.solve(SWORD, { metric }, AMPLE), metric === 'moves' ? 81 : 116);
+    }
+  });
+});
+
+describe('large boards', () => {
+  test('a wall across the way proves them unsolvable at once', async () => {
+    const board = parseBoard('XXabcdefgh/XX......../ijklmnopqr/#########./........../..........');
+    expect(await solveAfresh(board, MOVES, ticking(0))).toEqual({ status: 'unsolvable' });
+  });
+
+  test('unproved hints are not called optimal, and lead to the exit', async () => {
+    const solver = createSolver();
+    const first = await solver.solve(LARGE, MOVES, { ...AMPLE, bytes: 16 * MEGABYTE });
+    expect(first.status).toBe('found');
+    const line = movesOf(first);
+    const moves = [line[0]];
+    for (let board = play(LARGE, moves); !isSolved(board); board = play(LARGE, moves)) {
+      moves.push(movesOf(await solver.solve(board, { ...MOVES, lastMove: moves.at(-1) }, ticking(20)))[0]);
+      expect(moves.length).toBeLessThanOrEqual(line.length);
+    }
+  });
+});
