@@ -15,7 +15,7 @@ export const games: readonly GameEntry[] = [
     id: 'slide',
     name: { en: 'Picture Slide', zh: '滑块拼图' },
     rules: async () => (await import('./slide/rules.ts')).slide,
-    solver: async () => (await import('./slide/solve/solver.ts')).solver,
+    solver: async () => (await import('./slide/solve/index.ts')).solver,
     generator: async () => (await import('./slide/generate.ts')).generate,
   },
   {

@@ -73,19 +73,27 @@ class Construction {
   }
 }
 
+const lineOf = (start: number, length: number, step: number): number[] =>
+  Array.from({ length }, (_, index) => start + index * step);
+
+/** Brings only the top row home. The board must have three rows or more. */
+export function constructTopRow(board: Board): Path {
+  const construction = new Construction(board);
+  construction.finishLine(lineOf(0, board.width, 1), board.width);
+  return construction.path;
+}
+
 /** The board must be solvable. */
 export function construct(board: Board): Path {
   const { width, height } = board;
   const construction = new Construction(board);
-  const line = (start: number, length: number, step: number): number[] =>
-    Array.from({ length }, (_, index) => start + index * step);
   for (let top = 0, left = 0; height - top > 2 || width - left > 2; ) {
     const corner = top * width + left;
     if (height - top >= width - left) {
-      construction.finishLine(line(corner, width - left, 1), width);
+      construction.finishLine(lineOf(corner, width - left, 1), width);
       top++;
     } else {
-      construction.finishLine(line(corner, height - top, width), 1);
+      construction.finishLine(lineOf(corner, height - top, width), 1);
       left++;
     }
   }

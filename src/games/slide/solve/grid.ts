@@ -1,8 +1,11 @@
 import { DIRECTIONS, type Direction } from '../../../core/direction.ts';
-import { type Board, cellDistance, GAP, type Size, sourceCell } from '../board.ts';
+import { type Board, GAP, type Size, sourceCell } from '../board.ts';
 
 /** A solution as the searches see it: the cells that the gap visits, without the one it starts in. */
 export type Path = readonly number[];
+
+/** Room for the number of any cell. */
+export const CELL_BITS = 7;
 
 /** For each cell, the cells beside it. */
 export function neighboursOf(size: Size): number[][] {
@@ -11,20 +14,25 @@ export function neighboursOf(size: Size): number[][] {
   );
 }
 
-/** `[tile * cells + cell]` is how far the tile is from home when it is in that cell. The gap counts for nothing. */
-export function distancesOf({ width, height }: Size): Int32Array {
+/** `[tile << CELL_BITS | cell]` is the price of the tile's being so many columns and rows from home. The gap is free. */
+export function pricesOf({ width, height }: Size, price: (x: number, y: number, tile: number) => number): Int32Array {
   const cells = width * height;
-  const distances = new Int32Array(cells * cells);
+  const prices = new Int32Array(cells << CELL_BITS);
   for (let tile = 1; tile < cells; tile++) {
-    for (let cell = 0; cell < cells; cell++) distances[tile * cells + cell] = cellDistance(width, cell, tile - 1);
+    for (let cell = 0; cell < cells; cell++) {
+      const x = Math.abs((cell % width) - ((tile - 1) % width));
+      const y = Math.abs(Math.floor(cell / width) - Math.floor((tile - 1) / width));
+      prices[(tile << CELL_BITS) | cell] = price(x, y, tile);
+    }
   }
-  return distances;
+  return prices;
 }
 
-/** The sum of the tiles' distances from home. Every solution is this long, plus an even number. */
-export function manhattan({ width, tiles }: Board): number {
-  return tiles.reduce((sum, tile, cell) => (tile === GAP ? sum : sum + cellDistance(width, cell, tile - 1)), 0);
-}
+export const totalPrice = (prices: Int32Array, { tiles }: Board): number =>
+  tiles.reduce((sum, tile, cell) => sum + prices[(tile << CELL_BITS) | cell], 0);
+
+export const priceChange = (prices: Int32Array, tile: number, from: number, to: number): number =>
+  prices[(tile << CELL_BITS) | to] - prices[(tile << CELL_BITS) | from];
 
 export const transposeCell = ({ width, height }: Size, cell: number): number =>
   (cell % width) * height + Math.floor(cell / width);
@@ -52,13 +60,15 @@ export function follow(board: Board, path: Path): Board {
   return { ...board, tiles };
 }
 
-/** The moves on `board` that match a path on `upright(board)`. */
+/** The path on `board` that matches one on `upright(board)`. */
+export function turnBack({ width, height }: Size, path: Path): Path {
+  return width > height ? path.map((cell) => transposeCell({ width: height, height: width }, cell)) : path;
+}
+
 export function movesOf(board: Board, path: Path): Direction[] {
-  const turned = { width: board.height, height: board.width };
-  const cells = board.width > board.height ? path.map((cell) => transposeCell(turned, cell)) : path;
   const start = board.tiles.indexOf(GAP);
-  return cells.map((cell, index) => {
-    const step = cell - (cells[index - 1] ?? start);
+  return path.map((cell, index) => {
+    const step = cell - (path[index - 1] ?? start);
     if (Math.abs(step) === 1) return step > 0 ? 'L' : 'R';
     return step > 0 ? 'U' : 'D';
   });

@@ -1,11 +1,10 @@
 import { type Board, GAP } from '../board.ts';
-import { distancesOf, manhattan, neighboursOf, type Path } from './grid.ts';
+import { neighboursOf, type Path, priceChange, pricesOf, totalPrice } from './grid.ts';
 
 /** IDA* on the tiles' distances alone, for boards too easy to be worth tables. Gives up after `limit` positions. */
 export function searchShallow(board: Board, limit: number): Path | undefined {
-  const cells = board.tiles.length;
   const neighbours = neighboursOf(board);
-  const distances = distancesOf(board);
+  const distances = pricesOf(board, (x, y) => x + y);
   const tiles = [...board.tiles];
   const path: number[] = [];
   let positions = 0;
@@ -15,7 +14,7 @@ export function searchShallow(board: Board, limit: number): Path | undefined {
     if (++positions > limit) return false;
     for (const cell of neighbours[gap]) {
       const tile = tiles[cell];
-      const nextDistance = distance + distances[tile * cells + gap] - distances[tile * cells + cell];
+      const nextDistance = distance + priceChange(distances, tile, cell, gap);
       if (cell === previous || nextDistance >= movesLeft) continue;
       tiles[gap] = tile;
       path.push(cell);
@@ -26,7 +25,7 @@ export function searchShallow(board: Board, limit: number): Path | undefined {
     return false;
   }
 
-  const distance = manhattan(board);
+  const distance = totalPrice(distances, board);
   for (let length = distance; positions <= limit; length += 2) {
     if (descend(board.tiles.indexOf(GAP), -1, distance, length)) return path;
   }

@@ -1,0 +1,83 @@
+// One pass of IDA*, on one thread or on many. Every thread walks the top of the same tree, and searches below only
+// those forks that it claims from a shared counter, so the work evens out with no messages.
+import type { Threads } from '../../../core/solver.ts';
+import { DepthFirst } from './depth-first.ts';
+import type { Path } from './grid.ts';
+import type { Assessed, Tables } from './tables.ts';
+
+/** Deep enough for thousands of forks, and shallow enough that walking the top costs little. */
+const FORK_DEPTH = 14;
+const NEXT_FORK = 0;
+const SOLVED = 1;
+
+export interface PassTask {
+  readonly tables: Tables;
+  readonly start: Assessed;
+  /** No solution is shorter than this. */
+  readonly length: number;
+  readonly milliseconds: number;
+  /** The counters that the threads share, if there are any. */
+  readonly shared?: Int32Array;
+}
+
+export interface PassResult {
+  /** A shortest solution. */
+  readonly path?: Path;
+  /** Whether it is certain that no solution has this length. */
+  readonly exhausted: boolean;
+  readonly positions: number;
+}
+
+export function runPass(task: PassTask, now: () => number, onProgress?: (positions: number) => void): PassResult {
+  const { tables, start, length, shared } = task;
+  const deadline = now() + task.milliseconds;
+  const search = new DepthFirst(tables, start, length);
+  let claimed = -1;
+  for (let fork = 0; ; ) {
+    const stop = search.run(shared ? FORK_DEPTH : -1);
+    const { positions } = search;
+    if (stop === 'exhausted') return { exhausted: true, positions };
+    if (stop === 'solved') {
+      if (shared) Atomics.store(shared, SOLVED, 1);
+      return { path: search.path, exhausted: false, positions };
+    }
+    if (now() >= deadline || (shared && Atomics.load(shared, SOLVED))) return { exhausted: false, positions };
+    if (shared && stop === 'at-fork') {
+      if (claimed < fork) claimed = Atomics.add(shared, NEXT_FORK, 1);
+      if (claimed !== fork++) search.skip();
+    }
+    onProgress?.(positions);
+  }
+}
+
+const sharedCopies = new WeakMap<Tables, Tables>();
+
+/** A copy that other threads can read without its being copied again for each task. */
+function share(tables: Tables): Tables {
+  const copy = <Items extends Int32Array | Uint16Array>(
+    items: Items,
+    view: new (buffer: SharedArrayBuffer) => Items,
+  ) => {
+    const shared = new view(new SharedArrayBuffer(items.byteLength));
+    shared.set(items);
+    return shared;
+  };
+  const shared = sharedCopies.get(tables) ?? {
+    ...tables,
+    bits: copy<Int32Array>(tables.bits, Int32Array),
+    links: copy<Int32Array>(tables.links, Int32Array),
+    lifts: copy<Uint16Array>(tables.lifts, Uint16Array),
+  };
+  sharedCopies.set(tables, shared);
+  return shared;
+}
+
+export async function runSharedPass(task: PassTask, threads: Threads): Promise<PassResult> {
+  const shared: PassTask = { ...task, tables: share(task.tables), shared: new Int32Array(new SharedArrayBuffer(8)) };
+  const results = (await Promise.all(Array.from({ length: threads.count }, () => threads.run(shared)))) as PassResult[];
+  return {
+    path: results.find(({ path }) => path)?.path,
+    exhausted: results.every(({ exhausted }) => exhausted),
+    positions: results.reduce((sum, { positions }) => sum + positions, 0),
+  };
+}
