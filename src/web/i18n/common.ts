@@ -23,6 +23,9 @@ export const common = catalogue({
   par: { en: 'Par', zh: '最少' },
   best: { en: 'Best', zh: '最佳' },
   time: { en: 'Time', zh: '用时' },
+  sound: { en: 'Sound', zh: '音效' },
+  showClock: { en: 'Show the clock', zh: '显示计时' },
+  open: { en: 'Open', zh: '打开' },
   unexpected: {
     en: 'Something went wrong. Your games are safe: reload the page and try again.',
     zh: '出了点问题。进度不受影响，请刷新页面后重试。',

@@ -22,17 +22,18 @@ interface Confirmation {
   readonly text: string;
   /** The words on the button that agrees: a verb, never "OK". */
   readonly action: string;
+  readonly refusal?: string;
   readonly destructive?: boolean;
 }
 
-export function askToConfirm({ title, text, action, destructive }: Confirmation): Promise<boolean> {
+export function askToConfirm({ title, text, action, refusal, destructive }: Confirmation): Promise<boolean> {
   return ask((answer) => (
     <Dialog
       title={title}
       onClose={() => answer(false)}
       actions={
         <>
-          <Button onClick={() => answer(false)}>{common.cancel}</Button>
+          <Button onClick={() => answer(false)}>{refusal ?? common.cancel}</Button>
           <Button look={destructive ? 'danger' : 'primary'} onClick={() => answer(true)}>
             {action}
           </Button>

@@ -3,7 +3,7 @@ import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { href } from '../shell/address.ts';
 import './button.css';
 
-type NativeProps = Omit<ComponentProps<'button'>, 'icon' | 'class' | 'ref'>;
+type NativeProps = Omit<ComponentProps<'button'>, 'icon' | 'class' | 'ref' | 'onClick'>;
 
 export interface ButtonProps extends NativeProps {
   readonly icon?: LucideIcon;
@@ -14,10 +14,12 @@ export interface ButtonProps extends NativeProps {
   /** Names a button that shows only its icon. */
   readonly label?: string;
   readonly children?: ComponentChildren;
+  onClick?(event: MouseEvent): void;
 }
 
-export function Button({ icon: Icon, look = 'plain', to, label, children, ...native }: ButtonProps): JSX.Element {
-  const shared = { class: `button ${look}${children ? '' : ' icon-only'}`, 'aria-label': label, title: label };
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon: Icon, look = 'plain', to, label, children, onClick, ...native } = props;
+  const shared = { class: `button ${look}${children ? '' : ' icon-only'}`, 'aria-label': label, title: label, onClick };
   const content = (
     <>
       {Icon && <Icon aria-hidden="true" />}

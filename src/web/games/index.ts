@@ -1,0 +1,33 @@
+import type { ComponentType } from 'preact';
+import type { Bilingual } from '../../core/language.ts';
+import klotskiCard from './klotski/card.svg';
+
+export type LazyScreen = () => Promise<ComponentType>;
+
+/** A game's screens. Each loads only when it is opened. */
+export interface WebGame {
+  readonly id: string;
+  readonly card: string;
+  readonly tagline: Bilingual;
+  /** The page at `/GAME`. */
+  readonly main: LazyScreen;
+  /** The page at `/GAME/edit`. */
+  readonly editor?: LazyScreen;
+  readonly help: LazyScreen;
+}
+
+export const webGames: readonly WebGame[] = [
+  {
+    id: 'klotski',
+    card: klotskiCard,
+    tagline: { en: 'Slide Cao Cao out of the trap', zh: '挪开众将，放曹操出关' },
+    main: async () => (await import('./klotski/main.tsx')).Main,
+    editor: async () => (await import('./klotski/editor/editor.tsx')).Editor,
+    help: async () => (await import('./klotski/help.tsx')).Help,
+  },
+  // slide
+
+  // words
+
+  // blocks
+];

@@ -1,0 +1,103 @@
+import { ArrowRight, Star } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { medalFor, type Standing } from '../../core/bests.ts';
+import { catalogue } from '../i18n/catalogue.ts';
+import { common } from '../i18n/common.ts';
+import { href } from '../shell/address.ts';
+import { Button } from '../ui/button.tsx';
+import { Section } from '../ui/page.tsx';
+import { MedalIcon } from './medal.tsx';
+import './level-list.css';
+
+const t = catalogue({
+  stars: { en: (count: number) => `Difficulty ${count} of 5`, zh: (count: number) => `难度 ${count} 星` },
+  inProgress: { en: 'In progress', zh: '进行中' },
+  done: {
+    en: (done: number, all: number) => `${done} of ${all} solved`,
+    zh: (done: number, all: number) => `已过 ${done} / ${all}`,
+  },
+  startHere: { en: 'New here? Start with this', zh: '第一次玩？从这里开始' },
+  upNext: { en: 'Up next', zh: '下一关' },
+  carryOn: { en: 'Carry on', zh: '接着玩' },
+  continue: { en: 'Continue', zh: '继续' },
+});
+
+export interface ListedLevel {
+  readonly path: string;
+  readonly name: string;
+  readonly thumbnail: ComponentChildren;
+  readonly standing: Standing;
+  readonly par?: number;
+  readonly stars?: number;
+}
+
+export function Stars({ count }: { count: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={t.stars(count)}>
+      {[1, 2, 3, 4, 5].map((star) => (
+        <Star key={star} class={star <= count ? 'lit' : undefined} aria-hidden="true" />
+      ))}
+    </span>
+  );
+}
+
+function LevelCard({ path, name, thumbnail, standing, par, stars }: ListedLevel): JSX.Element {
+  const { best, completed, inProgress } = standing;
+  return (
+    <li>
+      <a class="level-card" href={href(path)}>
+        <div class="level-thumbnail" aria-hidden="true">
+          {thumbnail}
+        </div>
+        <h3>{name}</h3>
+        {stars !== undefined && <Stars count={stars} />}
+        <p>
+          {par !== undefined && <span>{`${common.par} ${par}`}</span>}
+          {best !== undefined && <span>{`${common.best} ${best}`}</span>}
+        </p>
+        {completed && <MedalIcon medal={best === undefined || par === undefined ? undefined : medalFor(best, par)} />}
+        {inProgress && <span class="level-flag">{t.inProgress}</span>}
+      </a>
+    </li>
+  );
+}
+
+export function LevelGroup({ title, levels }: { title: string; levels: readonly ListedLevel[] }): JSX.Element {
+  const done = levels.filter(({ standing }) => standing.completed).length;
+  return (
+    <Section title={title} aside={t.done(done, levels.length)}>
+      <ul class="level-grid">
+        {levels.map((level) => (
+          <LevelCard key={level.path} {...level} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+/** Points to the level to play now: one begun, or else the first unsolved. `children` are the game's other doors. */
+export function Suggestion(props: { levels: readonly ListedLevel[]; children: ComponentChildren }): JSX.Element {
+  const { levels, children } = props;
+  const begun = levels.find(({ standing }) => standing.inProgress && !standing.completed);
+  const level = begun ?? levels.find(({ standing }) => !standing.completed);
+  const isNewcomer = levels.every(({ standing }) => !standing.completed);
+  return (
+    <div class="suggestion">
+      {level && (
+        <div class="suggested-level panel">
+          <div class="level-thumbnail" aria-hidden="true">
+            {level.thumbnail}
+          </div>
+          <div>
+            <p class="muted">{begun ? t.carryOn : isNewcomer ? t.startHere : t.upNext}</p>
+            <h2>{level.name}</h2>
+            <Button look="primary" icon={ArrowRight} to={level.path}>
+              {begun ? t.continue : common.play}
+            </Button>
+          </div>
+        </div>
+      )}
+      <div class="other-doors">{children}</div>
+    </div>
+  );
+}

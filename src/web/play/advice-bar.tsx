@@ -1,0 +1,108 @@
+import { Hand, Pause, Play, Rewind, StepForward, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { catalogue, plural } from '../i18n/catalogue.ts';
+import { common, errorText } from '../i18n/common.ts';
+import { inLanguage, locale } from '../i18n/language.ts';
+import { Button } from '../ui/button.tsx';
+import { Spinner } from '../ui/states.tsx';
+import { type Advice, type Assistant, DEMO_MILLISECONDS, demoMilliseconds, type Outlook } from './assistant.ts';
+import { Status } from './layout.tsx';
+
+const t = catalogue({
+  thinking: { en: 'Thinking…', zh: '思考中…' },
+  tables: { en: 'Preparing the solver', zh: '正在准备求解器' },
+  positions: { en: (count: string) => `${count} positions`, zh: (count: string) => `已搜索 ${count} 个局面` },
+  optimal: {
+    en: (count: number) => `${plural(count, 'move')} to go, proved optimal`,
+    zh: (count: number) => `还需 ${count} 步，已证明最少`,
+  },
+  found: {
+    en: (count: number) => `${plural(count, 'move')} to go, perhaps fewer`,
+    zh: (count: number) => `还需 ${count} 步，也许还能更少`,
+  },
+  playIt: { en: 'Play it', zh: '走这步' },
+  winnable: { en: 'You can still win from here.', zh: '从这里仍然能过关。' },
+  unsolvable: { en: 'There is no way to win from here.', zh: '从这里已无法过关。' },
+  unknown: { en: 'The solver ran out of time here.', zh: '求解器没能在限时内算出来。' },
+  rewind: { en: (count: number) => `Rewind ${count}`, zh: (count: number) => `回退 ${count} 步` },
+  pause: { en: 'Pause', zh: '暂停' },
+  resume: { en: 'Resume', zh: '继续' },
+  step: { en: 'Step', zh: '单步' },
+  speed: { en: 'Speed', zh: '速度' },
+  takeOver: { en: 'Take over', zh: '我来' },
+});
+
+const distance = ({ remaining, isOptimal }: Outlook): string => (isOptimal ? t.optimal : t.found)(remaining);
+
+/** A headline and a detail. */
+export function adviceText(advice: Advice, describe: (move: string) => string): [string, string?] {
+  switch (advice.kind) {
+    case 'thinking': {
+      const { progress } = advice;
+      if (progress?.phase !== 'search') return [t.thinking, progress && t.tables];
+      return [t.thinking, t.positions(progress.positions.toLocaleString(locale.value))];
+    }
+    case 'hint':
+    case 'demo':
+      return [describe(advice.move), distance(advice)];
+    case 'winnable':
+      return [t.winnable];
+    case 'failed':
+      return [errorText(advice.error)];
+    default:
+      return [t[advice.kind], advice.reason && inLanguage(advice.reason.text)];
+  }
+}
+
+interface AdviceBarProps {
+  readonly advice: Advice;
+  readonly assistant: Assistant;
+  describe(move: string): string;
+  onMove(move: string): void;
+}
+
+export function AdviceBar({ advice, assistant, describe, onMove }: AdviceBarProps): JSX.Element {
+  const [text, detail] = adviceText(advice, describe);
+  const rewind = 'rewind' in advice && advice.rewind;
+  return (
+    <Status text={text} detail={detail}>
+      {advice.kind === 'thinking' && <Spinner />}
+      {advice.kind === 'hint' && <Button onClick={() => onMove(advice.move)}>{t.playIt}</Button>}
+      {rewind ? (
+        <Button icon={Rewind} onClick={() => assistant.rewind(rewind)}>
+          {t.rewind(rewind)}
+        </Button>
+      ) : null}
+      {advice.kind !== 'hint' && advice.kind !== 'demo' && (
+        <Button
+          look="quiet"
+          icon={X}
+          label={advice.kind === 'thinking' ? common.cancel : common.close}
+          onClick={() => assistant.dismiss()}
+        />
+      )}
+    </Status>
+  );
+}
+
+/** They stand in for the usual tools while a demo runs. */
+export function DemoTools({ assistant, isPaused }: { assistant: Assistant; isPaused: boolean }): JSX.Element {
+  const pace = demoMilliseconds.value;
+  const faster = DEMO_MILLISECONDS[(DEMO_MILLISECONDS.indexOf(pace) + 1) % DEMO_MILLISECONDS.length];
+  return (
+    <>
+      <Button look="tool" icon={isPaused ? Play : Pause} onClick={() => assistant.setDemoPaused(!isPaused)}>
+        {isPaused ? t.resume : t.pause}
+      </Button>
+      <Button look="tool" icon={StepForward} onClick={() => assistant.stepDemo()}>
+        {t.step}
+      </Button>
+      <Button look="tool" onClick={() => demoMilliseconds.set(faster)}>
+        <b class="tool-figure">{600 / pace}×</b> {t.speed}
+      </Button>
+      <Button look="tool" icon={Hand} onClick={() => assistant.dismiss()}>
+        {t.takeOver}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { catalogue } from '../i18n/catalogue.ts';
+
+const t = catalogue({
+  caption: { en: 'The board, cell by cell', zh: '棋盘（逐格）' },
+  empty: { en: 'empty', zh: '空' },
+});
+
+interface BoardTableProps {
+  readonly width: number;
+  readonly height: number;
+  /** Nothing for an empty cell. */
+  describe(x: number, y: number): string | undefined;
+}
+
+/** The board for screen readers, which have keys of their own for walking a table. */
+export function BoardTable({ width, height, describe }: BoardTableProps): JSX.Element {
+  return (
+    <div class="visually-hidden">
+      <table>
+        <caption>{t.caption}</caption>
+        <tbody>
+          {Array.from({ length: height }, (_, y) => (
+            <tr key={y}>
+              {Array.from({ length: width }, (_, x) => (
+                <td key={x}>{describe(x, y) || t.empty}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

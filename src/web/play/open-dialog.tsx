@@ -1,0 +1,107 @@
+import { FolderOpen } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry, Puzzle } from '../../input/entry.ts';
+import { MAX_INPUT_BYTES } from '../../input/limits.ts';
+import { catalogue } from '../i18n/catalogue.ts';
+import { common, errorText } from '../i18n/common.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { ListRow } from '../ui/list-row.tsx';
+
+const SHOWN = 200;
+
+const t = catalogue({
+  title: { en: 'Open a puzzle', zh: '打开谜题' },
+  paste: { en: 'Paste it here, or drop a file', zh: '在此粘贴，或拖入文件' },
+  file: { en: 'Choose a file', zh: '选择文件' },
+  line: { en: (line: number) => `Line ${line}`, zh: (line: number) => `第 ${line} 行` },
+  more: {
+    en: (count: number) => `And ${count} more. Split the file to reach them.`,
+    zh: (count: number) => `另有 ${count} 个未列出，可把文件拆开后再打开。`,
+  },
+});
+
+interface OpenDialogProps {
+  readonly game: string;
+  readonly example: string;
+  onOpen(puzzle: Puzzle): void;
+  onClose(): void;
+}
+
+/** The paste box. It reads whatever the command line reads. */
+export function OpenDialog({ game, example, onOpen, onClose }: OpenDialogProps): JSX.Element {
+  const [text, setText] = useState('');
+  const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const [failure, setFailure] = useState<unknown>();
+
+  async function read(input: string | File): Promise<void> {
+    try {
+      const { readPuzzles } = await import('../../input/read-puzzles.ts');
+      // One byte past the limit is enough for the reader to refuse it.
+      const content =
+        typeof input === 'string' ? input : new Uint8Array(await input.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer());
+      const found = await readPuzzles(game, content);
+      if (found.length === 1 && 'puzzle' in found[0]) onOpen(found[0]);
+      else setEntries(found);
+    } catch (error) {
+      setFailure(error);
+    }
+  }
+
+  function drop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void read(file);
+  }
+
+  const error = entries.length === 1 && 'problem' in entries[0] ? entries[0].problem : failure;
+  return (
+    <Dialog
+      title={t.title}
+      onClose={onClose}
+      actions={
+        <>
+          <FileButton icon={FolderOpen} onFile={read}>
+            {t.file}
+          </FileButton>
+          <Button look="primary" disabled={!text.trim()} onClick={() => read(text)}>
+            {common.open}
+          </Button>
+        </>
+      }
+    >
+      <label class="field">
+        {t.paste}
+        <textarea
+          class="input code"
+          rows={5}
+          autofocus
+          autocapitalize="off"
+          spellcheck={false}
+          placeholder={example}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          onDrop={drop}
+        />
+      </label>
+      {error !== undefined && (
+        <p class="error" role="alert">
+          {errorText(error)}
+        </p>
+      )}
+      {entries.length > 1 && (
+        <ul>
+          {entries.slice(0, SHOWN).map((entry, index) => (
+            <ListRow key={index} title={entry.title ?? t.line(entry.line)} note={'problem' in entry && errorText(entry.problem)}>
+              {'puzzle' in entry && <Button onClick={() => onOpen(entry)}>{common.open}</Button>}
+            </ListRow>
+          ))}
+        </ul>
+      )}
+      {entries.length > SHOWN && <p class="muted">{t.more(entries.length - SHOWN)}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,180 @@
+import { BookOpen, Clapperboard, Ellipsis, Lightbulb, RefreshCw, RotateCcw, Share2, Shuffle } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { REDO, RESTART, UNDO } from '../../core/log.ts';
+import { common, errorText } from '../i18n/common.ts';
+import { inLanguage } from '../i18n/language.ts';
+import { settings } from '../settings/general.ts';
+import { celebrate, playSound, sounds } from '../sound/feedback.ts';
+import { announce } from '../ui/announce.ts';
+import { Button } from '../ui/button.tsx';
+import { Switch } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { hasModifier, letterOf, useKeys } from '../ui/keys.ts';
+import { Menu, type MenuItem } from '../ui/menu.tsx';
+import { toast } from '../ui/toast.ts';
+import { useLatest, useListener } from '../ui/use-listener.ts';
+import { AdviceBar, adviceText, DemoTools } from './advice-bar.tsx';
+import type { Assistant } from './assistant.ts';
+import { BoardLayout, type BoardLayoutProps, Status } from './layout.tsx';
+import type { PuzzlePlay } from './puzzle-play.ts';
+import { ShareDialog } from './share-dialog.tsx';
+import { isEndless } from './shared-source.ts';
+import { UndoTools } from './undo-tools.tsx';
+import { NextButton, type NextStep, WinDialog } from './win-dialog.tsx';
+import { playText } from './wording.ts';
+
+interface PuzzleScreenProps extends Omit<BoardLayoutProps, 'tools' | 'title'> {
+  readonly play: PuzzlePlay;
+  readonly assistant: Assistant;
+  /** By default, the source's. */
+  readonly title?: string;
+  readonly par?: number;
+  readonly parIsProved?: boolean;
+  /** What the game calls its default metric. */
+  readonly lengthLabel?: string;
+  readonly next?: NextStep;
+  readonly help: ComponentChildren;
+  /** The game's own part of "More", of "Share" and of the win dialog. */
+  readonly menuItems?: readonly (MenuItem | false | undefined)[];
+  readonly menuSettings?: ComponentChildren;
+  readonly shareForms?: ComponentChildren;
+  readonly winDetails?: ComponentChildren;
+  /** How long the board has to itself after a win. Null for no dialog at all. */
+  readonly winDelay?: number | null;
+  /** A move from the current position, in words. */
+  describe(move: string): string;
+}
+
+type Overlay = 'menu' | 'share' | 'help' | 'win';
+
+/** Sound and speech for what every puzzle shares. A game adds its own for moves. */
+function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): void {
+  useListener(play.turns, ({ action }) => {
+    const said = { [UNDO]: playText.undone, [REDO]: playText.redone, [RESTART]: playText.restarted }[action];
+    if (!said) return;
+    announce(said);
+    void playSound(sounds.tick);
+  });
+  useListener(play.won, ({ totals }) => {
+    announce(`${playText.solved} ${playText.moveCount(totals[play.rules.metrics[0]])}`);
+    celebrate();
+  });
+  const latestDescribe = useLatest(describe);
+  const advice = assistant.advice.value;
+  useEffect(() => {
+    if (!advice || advice.kind === 'thinking' || advice.kind === 'demo') return;
+    announce([playText.hint, ...adviceText(advice, latestDescribe.current)].filter(Boolean).join('. '));
+    void playSound(sounds.hint);
+  }, [advice, latestDescribe]);
+}
+
+/** Everything around a puzzle's board: tools, hints, demo, "More", sharing and the win. */
+export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
+  const { play, assistant, describe, par, parIsProved = true, lengthLabel = playText.moves, winDelay = 500 } = props;
+  const { source } = play.session;
+  const [overlay, setOverlay] = useState<Overlay>();
+  const close = (): void => setOverlay(undefined);
+  const advice = assistant.advice.value;
+  const isWon = play.isWon.value;
+  const [metric] = play.rules.metrics;
+  const dealAnother = (): void => void play.newGame().catch((error: unknown) => toast(errorText(error)));
+  const next = props.next ?? (isEndless(source) ? { label: playText.another, run: dealAnother } : undefined);
+
+  useSharedFeedback(props);
+  useListener(play.won, ({ id }) => {
+    if (winDelay !== null) setTimeout(() => play.record.peek().id === id && setOverlay('win'), winDelay);
+  });
+  useListener(play.session.replaced, () => setOverlay((open) => (open === 'win' ? undefined : open)));
+  useKeys((event) => {
+    const letter = hasModifier(event) || event.repeat ? '' : letterOf(event);
+    if (letter === 'h') advice?.kind === 'hint' ? play.move(advice.move) : void assistant.hint();
+    else if (letter === 'r') play.restart();
+    else if (event.key === 'Escape' && advice) assistant.dismiss();
+    else return false;
+    return true;
+  }, 'shortcuts');
+
+  const wonStatus = (
+    <Status
+      text={`${playText.solved} ${playText.moveCount(play.history.value.now.lengths[metric])}`}
+      detail={play.isAssisted.value && playText.assisted}
+    >
+      <NextButton next={next ?? { label: playText.playAgain, run: () => play.restart() }} />
+    </Status>
+  );
+  const adviceStatus = advice && <AdviceBar {...{ advice, assistant, describe }} onMove={(move) => play.move(move)} />;
+  const tools = (
+    <>
+      <UndoTools
+        canUndo={play.canUndo.value}
+        canRedo={play.canRedo.value}
+        undo={(held) => play.undo(held)}
+        redo={(held) => play.redo(held)}
+      />
+      <Button look="tool" icon={Lightbulb} disabled={isWon} onClick={() => assistant.hint()}>
+        {playText.hint}
+      </Button>
+      <Button look="tool" icon={RotateCcw} disabled={!play.canRestart.value && !isWon} onClick={() => play.restart()}>
+        {playText.restart}
+      </Button>
+      <Button look="tool" icon={Ellipsis} onClick={() => setOverlay('menu')}>
+        {playText.more}
+      </Button>
+    </>
+  );
+  const menuItems = [
+    !isWon && { icon: Clapperboard, label: playText.demo, run: () => assistant.demo() },
+    play.isAssisted.value && { icon: RefreshCw, label: playText.freshAttempt, run: () => play.tryAgain() },
+    isEndless(source) && { icon: Shuffle, label: playText.another, run: dealAnother },
+    ...(props.menuItems ?? []),
+    { icon: Share2, label: common.share, run: () => setOverlay('share') },
+    { icon: BookOpen, label: common.help, run: () => setOverlay('help') },
+  ];
+  const subtitle = [props.subtitle, play.isAssisted.value && playText.assisted].filter(Boolean);
+
+  return (
+    <>
+      <BoardLayout
+        {...{ aspect: props.aspect, fills: props.fills, stats: props.stats, panel: props.panel }}
+        title={props.title ?? inLanguage(source.title)}
+        subtitle={subtitle.flatMap((part, index) => (index ? [' · ', part] : [part]))}
+        back={props.back ?? `/${play.rules.id}`}
+        actions={props.actions}
+        status={isWon ? wonStatus : (adviceStatus ?? props.status)}
+        tools={advice?.kind === 'demo' ? <DemoTools assistant={assistant} isPaused={advice.isPaused} /> : tools}
+      >
+        {props.children}
+      </BoardLayout>
+      {overlay === 'menu' && (
+        <Menu title={playText.more} items={menuItems} onClose={close}>
+          <div>
+            <Switch label={common.sound} bound={settings.sound} />
+            <Switch label={common.showClock} bound={settings.showClock} />
+            {props.menuSettings}
+          </div>
+        </Menu>
+      )}
+      {overlay === 'share' && (
+        <ShareDialog game={play.rules.id} puzzle={play.record.value.puzzle} onClose={close}>
+          {props.shareForms}
+        </ShareDialog>
+      )}
+      {overlay === 'help' && (
+        <Dialog look="wide" title={common.help} onClose={close}>
+          {props.help}
+        </Dialog>
+      )}
+      {overlay === 'win' && (
+        <WinDialog
+          {...{ metric, lengthLabel, par, parIsProved, next }}
+          summary={play.summary()}
+          onAgain={() => play.restart()}
+          onClose={close}
+        >
+          {props.winDetails}
+        </WinDialog>
+      )}
+    </>
+  );
+}

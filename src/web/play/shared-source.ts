@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { Bilingual } from '../../core/language.ts';
+import { defineProblems } from '../../core/problem.ts';
+import { decodeFragment, isSharedFragment, linkProblems } from '../share/fragment.ts';
+import type { Address } from '../shell/address.ts';
+import { generate } from '../solver/solver.ts';
+import { randomId } from '../storage/id.ts';
+import { loadPlay } from '../storage/records.ts';
+import { type PlaySource, puzzleKey } from './source.ts';
+
+const problems = defineProblems('source', {
+  noSuchPlay: () => ({ en: 'This play is not on this device.', zh: '本机没有这一局。' }),
+  badPar: () => ({ en: 'The par must be a range, such as 20-30.', zh: '步数必须写成范围，例如 20-30。' }),
+});
+
+const CUSTOM: Bilingual = { en: 'Custom puzzle', zh: '自定义谜题' };
+const sharedPuzzle = v.object({ puzzle: v.string(), title: v.optional(v.string()) });
+
+export interface ParRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+export const endlessPath = (game: string, { min, max }: ParRange): string => `/${game}?endless=${min}-${max}`;
+
+export const isEndless = (source: PlaySource): boolean => source.slot.startsWith('endless/');
+
+function customSource(path: string, puzzle: string, title?: string): PlaySource {
+  return {
+    slot: `puzzle/${puzzleKey(puzzle)}`,
+    path,
+    title: title ? { en: title, zh: title } : CUSTOM,
+    deal: () => ({ puzzle, origin: { kind: 'custom' } }),
+  };
+}
+
+function endlessSource(game: string, range: string): PlaySource {
+  const [min, max] = (/^(\d{1,4})-(\d{1,4})$/.exec(range) ?? []).slice(1).map(Number);
+  if (!(min <= max)) throw problems.badPar();
+  return {
+    slot: `endless/${min}-${max}`,
+    path: endlessPath(game, { min, max }),
+    title: { en: 'Endless', zh: '无尽模式' },
+    async deal() {
+      const { puzzle } = await generate(game, { seed: randomId(), par: { min, max } });
+      return { puzzle, origin: { kind: 'dealt' } };
+    },
+  };
+}
+
+async function storedSource(game: string, path: string, id: string): Promise<PlaySource> {
+  const record = await loadPlay(id, (found) => found);
+  if (record?.game !== game) throw problems.noSuchPlay();
+  const { puzzle, options, logs } = record;
+  return {
+    slot: `play/${id}`,
+    path,
+    title: { en: 'Saved play', zh: '已存对局' },
+    resume: id,
+    deal: () => ({ puzzle, options, players: logs.length, origin: { kind: 'custom' } }),
+  };
+}
+
+/** Whether `sharedSource` answers for this address. */
+export const hasSharedSource = ({ query, fragment }: Address): boolean =>
+  ['puzzle', 'play', 'endless'].some((name) => query.has(name)) || isSharedFragment(fragment);
+
+/** The addresses that work alike in every game: `?puzzle=TEXT`, `?endless=MIN-MAX`, `?play=ID` and `#v1.…`. */
+export async function sharedSource(game: string, { query, fragment, full }: Address): Promise<PlaySource> {
+  const [puzzle, endless, play] = [query.get('puzzle'), query.get('endless'), query.get('play')];
+  if (puzzle !== null) return customSource(full, puzzle);
+  if (endless !== null) return endlessSource(game, endless);
+  if (play !== null) return storedSource(game, full, play);
+  const shared = decodeFragment(fragment);
+  if (!v.is(sharedPuzzle, shared)) throw linkProblems.damaged();
+  return customSource(full, shared.puzzle, shared.title);
+}

@@ -1,0 +1,18 @@
+import { checksum } from '../../core/checksum.ts';
+import type { Bilingual } from '../../core/language.ts';
+import type { Deal } from '../../core/record.ts';
+
+/** A place where plays begin: a level, a board size, a mode, a link. */
+export interface PlaySource {
+  /** Names the place within its game, for ever. Opening it again resumes its last play. */
+  readonly slot: string;
+  /** The address that opens it. */
+  readonly path: string;
+  readonly title: Bilingual;
+  /** The id of a stored play to open, if the slot has none yet. */
+  readonly resume?: string;
+  deal(): Deal | Promise<Deal>;
+}
+
+/** A short, lasting name for a puzzle's text. */
+export const puzzleKey = (puzzle: string): string => `${checksum(puzzle)}-${puzzle.length}`;

@@ -1,0 +1,16 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { Assistant, type AssistantOptions } from './assistant.ts';
+import type { PuzzlePlay } from './puzzle-play.ts';
+
+/** `options` are read once for each play. */
+export function useAssistant(play: PuzzlePlay, options?: AssistantOptions): Assistant {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: callers write the options in place.
+  const assistant = useMemo(() => new Assistant(play, options), [play]);
+  useEffect(() => () => assistant.dismiss(), [assistant]);
+  return assistant;
+}
+
+/** The move that a board should point out now, if any. */
+export function suggestedMove({ advice }: Assistant): string | undefined {
+  return advice.value?.kind === 'hint' || advice.value?.kind === 'demo' ? advice.value.move : undefined;
+}

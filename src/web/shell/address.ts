@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+
+/** Where the player is. Paths in the app never include the base path. */
+export interface Address {
+  readonly path: string;
+  readonly query: URLSearchParams;
+  readonly fragment: string;
+  /** All three together, as `navigate` takes them. */
+  readonly full: string;
+  /** True after a link in the app, false after a load, a reload or the back button. */
+  readonly byLink: boolean;
+}
+
+const BASE = import.meta.env.BASE_URL;
+
+export const href = (path: string): string => BASE + path.slice(1);
+export const absolute = (path: string): string => location.origin + href(path);
+
+function current(byLink: boolean): Address {
+  const { pathname, search, hash } = location;
+  const path = `/${pathname.slice(BASE.length).replace(/\/?(index\.html)?$/, '')}`;
+  return { path, query: new URLSearchParams(search), fragment: hash, full: path + search + hash, byLink };
+}
+
+export const address = signal(current(false));
+
+export function navigate(path: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', href(path));
+  address.value = current(true);
+  if (!replace) scrollTo(0, 0);
+}
+
+/** Makes ordinary links inside the app change the page without loading it again. */
+export function followLinks(): void {
+  addEventListener('popstate', () => {
+    address.value = current(false);
+  });
+  addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link?.href.startsWith(absolute('/')) || link.target || link.download) return;
+    if (wantsNewTab || event.defaultPrevented) return;
+    event.preventDefault();
+    navigate(link.href.slice(absolute('/').length - 1));
+  });
+}

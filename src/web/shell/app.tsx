@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { announcements } from '../ui/announce.ts';
+import { openQuestion } from '../ui/ask.tsx';
+import { FailurePage, WhenReady } from '../ui/states.tsx';
+import { currentToast } from '../ui/toast.ts';
+import { useLoading } from '../ui/use-loading.ts';
+import { address } from './address.ts';
+import { Home } from './home.tsx';
+import { Notices } from './notices.tsx';
+import { loadPage } from './pages.ts';
+import './app.css';
+
+function LazyPage({ path }: { path: string }): ComponentChildren {
+  const page = useLoading(path, () => loadPage(path));
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  return error ? <FailurePage error={error} /> : <WhenReady loading={page}>{(Screen) => <Screen />}</WhenReady>;
+}
+
+function CurrentPage(): JSX.Element {
+  const { path } = address.value;
+  return path === '/' ? <Home /> : <LazyPage key={path} path={path} />;
+}
+
+function Messages(): JSX.Element {
+  return (
+    <>
+      {openQuestion.value}
+      {currentToast.value && (
+        <p class="toast" aria-hidden="true">
+          {currentToast.value}
+        </p>
+      )}
+      <div class="visually-hidden" role="log" aria-live="polite">
+        {announcements.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <Notices />
+      <CurrentPage />
+      <Messages />
+    </>
+  );
+}

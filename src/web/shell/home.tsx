@@ -1,0 +1,97 @@
+import { BookOpen, Play, Settings, UserRound } from 'lucide-preact';
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { findGame } from '../../games/index.ts';
+import { type WebGame, webGames } from '../games/index.ts';
+import { catalogue } from '../i18n/catalogue.ts';
+import { common } from '../i18n/common.ts';
+import { inLanguage } from '../i18n/language.ts';
+import { defineSetting } from '../settings/setting.ts';
+import { profileId } from '../storage/database.ts';
+import { listProfiles } from '../storage/profiles.ts';
+import { recent } from '../storage/recent.ts';
+import { useStored } from '../storage/use-stored.ts';
+import { Button } from '../ui/button.tsx';
+import { useDocumentTitle } from '../ui/page.tsx';
+import { href } from './address.ts';
+import { isInstalled } from './install.ts';
+import { KeepSafe } from './keep-safe.tsx';
+import './home.css';
+
+const t = catalogue({
+  motto: { en: 'Four classic games. A solver behind each.', zh: '四款经典游戏，步步有解。' },
+  continue: { en: 'Continue', zh: '继续' },
+  games: { en: 'Games', zh: '游戏' },
+  more: { en: 'More', zh: '更多' },
+  gotIt: { en: 'Got it', zh: '知道了' },
+});
+
+const keepSafeSeen = defineSetting('keepSafeSeen', v.boolean(), false);
+
+function GameCard({ game, resume }: { game: WebGame; resume?: { path: string; title: string } }): JSX.Element {
+  const name = inLanguage(findGame(game.id).name);
+  return (
+    <li class="game-card">
+      <a href={href(`/${game.id}`)}>
+        <img src={game.card} alt="" width="480" height="300" />
+        <h2>{name}</h2>
+        <p>{inLanguage(game.tagline)}</p>
+      </a>
+      {resume && (
+        <a class="resume" href={href(resume.path)} aria-label={`${t.continue}: ${name}, ${resume.title}`}>
+          <Play aria-hidden="true" />
+          <b>{t.continue}</b>
+          <span>{resume.title}</span>
+        </a>
+      )}
+    </li>
+  );
+}
+
+export function Home(): JSX.Element {
+  useDocumentTitle('Fewmoves 几步');
+  const unfinished = useStored(recent.kind, () => recent.list()) ?? [];
+  const profileName = useStored('profiles', listProfiles)?.find(({ id }) => id === profileId)?.name;
+  const resumeOf = ({ id }: WebGame): { path: string; title: string } | undefined => {
+    const place = unfinished.find(({ key }) => key === id)?.value;
+    return place && { path: place.path, title: inLanguage(place.title) };
+  };
+  return (
+    <div class="home">
+      <header>
+        <img src={href('/icon.svg')} alt="" width="48" height="48" />
+        <div>
+          <h1>{common.appName}</h1>
+          <p>{t.motto}</p>
+        </div>
+        {profileName && (
+          <Button look="quiet" icon={UserRound} to="/settings">
+            {profileName}
+          </Button>
+        )}
+      </header>
+      <main>
+        <ul class="game-cards" aria-label={t.games}>
+          {webGames.map((game) => (
+            <GameCard key={game.id} game={game} resume={resumeOf(game)} />
+          ))}
+        </ul>
+        <nav aria-label={t.more}>
+          <Button icon={BookOpen} to="/help">
+            {common.help}
+          </Button>
+          <Button icon={Settings} to="/settings">
+            {common.settings}
+          </Button>
+        </nav>
+        {unfinished.length > 0 && !keepSafeSeen.value && !isInstalled() && (
+          <KeepSafe>
+            <Button look="quiet" onClick={() => keepSafeSeen.set(true)}>
+              {t.gotIt}
+            </Button>
+          </KeepSafe>
+        )}
+      </main>
+    </div>
+  );
+}

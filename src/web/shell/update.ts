@@ -1,0 +1,56 @@
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { writesSettled } from '../storage/writes.ts';
+import { href } from './address.ts';
+
+const PLAYING_LOCK = 'fewmoves-playing';
+const CHECK_MILLISECONDS = 60 * 60 * 1000;
+
+/** Set while a newer build waits to be switched to. */
+export const waitingUpdate = signal<{ activate(): void } | undefined>(undefined);
+export const boardsOnScreen = signal(0);
+
+/** Holds off updates, in this tab and in every other, while the calling screen is open. */
+export function useNoUpdates(): void {
+  useEffect(() => {
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    // Plain HTTP has no locks, but it has no service worker either.
+    void navigator.locks?.request(PLAYING_LOCK, { mode: 'shared' }, () => released).catch(() => {});
+    boardsOnScreen.value++;
+    return () => {
+      boardsOnScreen.value--;
+      release();
+    };
+  }, []);
+}
+
+/** Resolves to false, changing nothing, if another tab is in mid-game or a write is unsaved. */
+export async function applyUpdate(): Promise<boolean> {
+  const { held = [] } = (await navigator.locks?.query()) ?? {};
+  if (held.some(({ name }) => name === PLAYING_LOCK) || !(await writesSettled())) return false;
+  waitingUpdate.value?.activate();
+  return true;
+}
+
+export async function watchForUpdates(): Promise<void> {
+  if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  try {
+    const { Workbox } = await import('workbox-window');
+    const workbox = new Workbox(href('/sw.js'));
+    workbox.addEventListener('waiting', () => {
+      waitingUpdate.value = { activate: () => workbox.messageSkipWaiting() };
+      // The old build's files are gone once the new one rules, so every tab follows.
+      workbox.addEventListener('controlling', () => {
+        if (boardsOnScreen.value === 0) location.reload();
+        else waitingUpdate.value = { activate: () => location.reload() };
+      });
+    });
+    await workbox.register();
+    setInterval(() => workbox.update().catch(() => {}), CHECK_MILLISECONDS);
+  } catch {
+    // Some in-app browsers refuse service workers. All but offline play still works.
+  }
+}
