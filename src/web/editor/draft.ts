@@ -14,11 +14,23 @@ export interface Draft<Value> {
 }
 
 export function draftCollection<Value>(game: string, value: v.GenericSchema<unknown, Value>): Collection<Draft<Value>> {
-  const schema = v.object({ name: v.string(), editedAt: v.number(), past: v.array(value), now: value, future: v.array(value) });
+  const schema = v.object({
+    name: v.string(),
+    editedAt: v.number(),
+    past: v.array(value),
+    now: value,
+    future: v.array(value),
+  });
   return new Collection(`${game}-draft`, schema as v.GenericSchema<unknown, Draft<Value>>);
 }
 
-export const newDraft = <Value>(now: Value, name = ''): Draft<Value> => ({ name, editedAt: 0, past: [], now, future: [] });
+export const newDraft = <Value>(now: Value, name = ''): Draft<Value> => ({
+  name,
+  editedAt: 0,
+  past: [],
+  now,
+  future: [],
+});
 
 export function edited<Value>(draft: Draft<Value>, now: Value): Draft<Value> {
   if (JSON.stringify(now) === JSON.stringify(draft.now)) return draft;
@@ -27,7 +39,9 @@ export function edited<Value>(draft: Draft<Value>, now: Value): Draft<Value> {
 
 export function undone<Value>(draft: Draft<Value>): Draft<Value> {
   const { past, now, future } = draft;
-  return past.length === 0 ? draft : { ...draft, past: past.slice(0, -1), now: past[past.length - 1], future: [now, ...future] };
+  return past.length === 0
+    ? draft
+    : { ...draft, past: past.slice(0, -1), now: past[past.length - 1], future: [now, ...future] };
 }
 
 export function redone<Value>(draft: Draft<Value>): Draft<Value> {

@@ -41,7 +41,8 @@ export function DraftsDialog<Value>({ game, open, thumbnail, onClose }: DraftsDi
   const list = useStored(drafts.kind, () => drafts.list())?.toSorted((a, b) => b.value.editedAt - a.value.editedAt);
 
   async function remove(key: string): Promise<void> {
-    if (!(await askToConfirm({ title: t.deleteTitle, text: t.deleteText, action: common.delete, destructive: true }))) return;
+    if (!(await askToConfirm({ title: t.deleteTitle, text: t.deleteText, action: common.delete, destructive: true })))
+      return;
     await drafts.remove(key);
     if (key === open.key) navigate(draftPath(game), { replace: true });
   }
@@ -59,7 +60,12 @@ export function DraftsDialog<Value>({ game, open, thumbnail, onClose }: DraftsDi
       {list?.length === 0 && <Empty icon={PencilRuler} text={t.none} />}
       <ul>
         {list?.map(({ key, value }) => (
-          <ListRow key={key} picture={thumbnail(value.now)} title={value.name || t.untitled} note={formatDateTime(value.editedAt)}>
+          <ListRow
+            key={key}
+            picture={thumbnail(value.now)}
+            title={value.name || t.untitled}
+            note={formatDateTime(value.editedAt)}
+          >
             <Button to={draftPath(game, key)} onClick={onClose}>
               {common.open}
             </Button>

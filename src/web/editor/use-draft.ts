@@ -44,7 +44,12 @@ export class OpenDraft<Value> {
 export const draftPath = (game: string, key = randomId()): string => `/${game}/edit?draft=${encodeURIComponent(key)}`;
 
 /** Stores `value` as a new draft, and opens it in the editor. */
-export async function openAsDraft<Value>(game: string, drafts: Collection<Draft<Value>>, value: Value, name = ''): Promise<void> {
+export async function openAsDraft<Value>(
+  game: string,
+  drafts: Collection<Draft<Value>>,
+  value: Value,
+  name = '',
+): Promise<void> {
   const key = randomId();
   await drafts.put(key, { ...newDraft(value, name), editedAt: Date.now() });
   navigate(draftPath(game, key));

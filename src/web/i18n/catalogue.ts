@@ -15,7 +15,10 @@ type Matched<Entries extends Record<string, Bilingual<Message>>> = {
 export function catalogue<Entries extends Record<string, Bilingual<Message>>>(
   entries: Entries & NoInfer<Matched<Entries>>,
 ): { readonly [Key in keyof Entries]: Entries[Key]['en'] } {
-  const getters = Object.entries<Bilingual<Message>>(entries).map(([key, entry]) => [key, { get: () => inLanguage(entry) }]);
+  const getters = Object.entries<Bilingual<Message>>(entries).map(([key, entry]) => [
+    key,
+    { get: () => inLanguage(entry) },
+  ]);
   return Object.create(null, Object.fromEntries(getters));
 }
 

@@ -26,6 +26,8 @@ export const common = catalogue({
   sound: { en: 'Sound', zh: '音效' },
   showClock: { en: 'Show the clock', zh: '显示计时' },
   open: { en: 'Open', zh: '打开' },
+  width: { en: 'Width', zh: '宽' },
+  height: { en: 'Height', zh: '高' },
   unexpected: {
     en: 'Something went wrong. Your games are safe: reload the page and try again.',
     zh: '出了点问题。进度不受影响，请刷新页面后重试。',

@@ -97,7 +97,10 @@ export class Assistant {
     clearTimeout(this.#timer);
     this.advice.value = { kind: 'demo', isPaused, ...this.#outlook(plan) };
     if (isPaused) return;
-    this.#timer = setTimeout(() => (document.hidden ? this.setDemoPaused(true) : this.stepDemo(false)), demoMilliseconds.value);
+    this.#timer = setTimeout(
+      () => (document.hidden ? this.setDemoPaused(true) : this.stepDemo(false)),
+      demoMilliseconds.value,
+    );
   }
 
   #stepsOf(moves: readonly string[]): string[] {
@@ -152,7 +155,8 @@ export class Assistant {
     const question = { game, setup: { puzzle, rules, options }, moves: this.#line(), milliseconds, algorithm };
     this.advice.value = { kind: 'thinking' };
     const answer = await solve(question, signal, (progress) => {
-      if (!signal.aborted && this.advice.peek()?.kind === 'thinking') this.advice.value = { kind: 'thinking', progress };
+      if (!signal.aborted && this.advice.peek()?.kind === 'thinking')
+        this.advice.value = { kind: 'thinking', progress };
     });
     signal.throwIfAborted();
     const played = this.#played();

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { catalogue } from '../i18n/catalogue.ts';
+import { playText } from './wording.ts';
 
 const t = catalogue({
   caption: { en: 'The board, cell by cell', zh: '棋盘（逐格）' },
-  empty: { en: 'empty', zh: '空' },
 });
 
 interface BoardTableProps {
@@ -23,7 +23,7 @@ export function BoardTable({ width, height, describe }: BoardTableProps): JSX.El
           {Array.from({ length: height }, (_, y) => (
             <tr key={y}>
               {Array.from({ length: width }, (_, x) => (
-                <td key={x}>{describe(x, y) || t.empty}</td>
+                <td key={x}>{describe(x, y) || playText.empty}</td>
               ))}
             </tr>
           ))}

@@ -48,7 +48,7 @@ export function EndlessDialog({ game, bands, onClose }: EndlessDialogProps): JSX
       }
     >
       <p class="muted">{t.about}</p>
-      <Choice
+      <Choice<Band | 'exact'>
         bare
         label={t.difficulty}
         options={[...BANDS, 'exact' as const].map((name) => [name, t[name]] as const)}

@@ -95,7 +95,11 @@ export function OpenDialog({ game, example, onOpen, onClose }: OpenDialogProps):
       {entries.length > 1 && (
         <ul>
           {entries.slice(0, SHOWN).map((entry, index) => (
-            <ListRow key={index} title={entry.title ?? t.line(entry.line)} note={'problem' in entry && errorText(entry.problem)}>
+            <ListRow
+              key={index}
+              title={entry.title ?? t.line(entry.line)}
+              note={'problem' in entry && errorText(entry.problem)}
+            >
               {'puzzle' in entry && <Button onClick={() => onOpen(entry)}>{common.open}</Button>}
             </ListRow>
           ))}

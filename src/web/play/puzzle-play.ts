@@ -48,7 +48,10 @@ export class PuzzlePlay<State = unknown, Event extends GameEvent = GameEvent> {
     source: PlaySource,
   ): Promise<PuzzlePlay<State, Event>> {
     const restore = (record: PlayRecord): History<State> => replayPuzzle(rules, record);
-    const session = await Session.open({ rules, restore, summarize: (played) => summarizePlayed(rules, played) }, source);
+    const session = await Session.open(
+      { rules, restore, summarize: (played) => summarizePlayed(rules, played) },
+      source,
+    );
     return new PuzzlePlay(rules, session);
   }
 

@@ -42,8 +42,8 @@ interface PuzzleScreenProps extends Omit<BoardLayoutProps, 'tools' | 'title'> {
   readonly winDetails?: ComponentChildren;
   /** How long the board has to itself after a win. Null for no dialog at all. */
   readonly winDelay?: number | null;
-  /** A move from the current position, in words. */
-  describe(move: string): string;
+  /** A move from the current position, in words. Spoken, it must be clear without the board. */
+  describe(move: string, isSpoken?: boolean): string;
 }
 
 type Overlay = 'menu' | 'share' | 'help' | 'win';
@@ -64,7 +64,9 @@ function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): vo
   const advice = assistant.advice.value;
   useEffect(() => {
     if (!advice || advice.kind === 'thinking' || advice.kind === 'demo') return;
-    announce([playText.hint, ...adviceText(advice, latestDescribe.current)].filter(Boolean).join('. '));
+    announce(
+      [playText.hint, ...adviceText(advice, (move) => latestDescribe.current(move, true))].filter(Boolean).join('. '),
+    );
     void playSound(sounds.hint);
   }, [advice, latestDescribe]);
 }

@@ -17,13 +17,14 @@ const t = catalogue({
 interface ShareDialogProps {
   readonly game: string;
   readonly puzzle: string;
+  readonly title?: string;
   /** The game's own forms, as `CopyField`s. */
   readonly children?: ComponentChildren;
   onClose(): void;
 }
 
-export function ShareDialog({ game, puzzle, children, onClose }: ShareDialogProps): JSX.Element {
-  const link = shareableLink(puzzlePath(game, puzzle));
+export function ShareDialog({ game, puzzle, title, children, onClose }: ShareDialogProps): JSX.Element {
+  const link = shareableLink(puzzlePath(game, puzzle, title));
   const saveFile = (): void => download(`fewmoves-${game}.txt`, `${puzzle}\n`, 'text/plain');
   return (
     <Dialog

@@ -25,7 +25,7 @@ export const endlessPath = (game: string, { min, max }: ParRange): string => `/$
 
 export const isEndless = (source: PlaySource): boolean => source.slot.startsWith('endless/');
 
-function customSource(path: string, puzzle: string, title?: string): PlaySource {
+function customSource(path: string, puzzle: string, title?: string | null): PlaySource {
   return {
     slot: `puzzle/${puzzleKey(puzzle)}`,
     path,
@@ -68,7 +68,7 @@ export const hasSharedSource = ({ query, fragment }: Address): boolean =>
 /** The addresses that work alike in every game: `?puzzle=TEXT`, `?endless=MIN-MAX`, `?play=ID` and `#v1.…`. */
 export async function sharedSource(game: string, { query, fragment, full }: Address): Promise<PlaySource> {
   const [puzzle, endless, play] = [query.get('puzzle'), query.get('endless'), query.get('play')];
-  if (puzzle !== null) return customSource(full, puzzle);
+  if (puzzle !== null) return customSource(full, puzzle, query.get('title'));
   if (endless !== null) return endlessSource(game, endless);
   if (play !== null) return storedSource(game, full, play);
   const shared = decodeFragment(fragment);

@@ -4,7 +4,6 @@ import type { PuzzlePlay } from './puzzle-play.ts';
 
 /** `options` are read once for each play. */
 export function useAssistant(play: PuzzlePlay, options?: AssistantOptions): Assistant {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: callers write the options in place.
   const assistant = useMemo(() => new Assistant(play, options), [play]);
   useEffect(() => () => assistant.dismiss(), [assistant]);
   return assistant;

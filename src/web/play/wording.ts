@@ -18,6 +18,7 @@ export const playText = catalogue({
   redone: { en: 'Redone', zh: '已重做' },
   restarted: { en: 'Back at the start. Undo brings your moves back.', zh: '已回到开局。撤销可以找回刚才的走法。' },
   moveCount: { en: (count: number) => plural(count, 'move'), zh: (count: number) => `${count} 步` },
+  empty: { en: 'empty', zh: '空' },
   cell: {
     en: (x: number, y: number) => `column ${x + 1}, row ${y + 1}`,
     zh: (x: number, y: number) => `第 ${y + 1} 行第 ${x + 1} 列`,

@@ -43,7 +43,13 @@ export function ProfilesSection(): JSX.Element {
   async function name(title: string, profile: Profile): Promise<boolean> {
     const objection = (typed: string): string | undefined =>
       profiles.some((other) => other.id !== profile.id && nameOf(other) === typed) ? t.taken : undefined;
-    const typed = await askForName({ title, label: t.name, initial: profile.name, maxLength: MAX_PROFILE_NAME, objection });
+    const typed = await askForName({
+      title,
+      label: t.name,
+      initial: profile.name,
+      maxLength: MAX_PROFILE_NAME,
+      objection,
+    });
     return typed !== undefined && saveProfile({ ...profile, name: typed });
   }
 

@@ -43,7 +43,9 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw problems.tooLarge();
   // An editor may have saved it again as UTF-16, which always starts with this mark.
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const text = new TextDecoder(first === 0xff && second === 0xfe ? 'utf-16le' : 'utf-8').decode(await file.arrayBuffer());
+  const text = new TextDecoder(first === 0xff && second === 0xfe ? 'utf-16le' : 'utf-8').decode(
+    await file.arrayBuffer(),
+  );
   if (!/^\s*\{/.test(text)) throw problems.notBackup();
   const data = parseJson(text);
   if (!v.is(header, data)) throw problems.notBackup();

@@ -85,8 +85,9 @@ export class Collection<Value> {
     if (document.value === null) return undefined;
     const parsed = v.safeParse(this.#schema, document.value);
     if (parsed.success) return parsed.output;
-    await setAside({ from: this.#path(document.key), reason: parsed.issues[0].message, value: document }, (connection) =>
-      connection.delete('documents', [this.kind, document.key]),
+    await setAside(
+      { from: this.#path(document.key), reason: parsed.issues[0].message, value: document },
+      (connection) => connection.delete('documents', [this.kind, document.key]),
     );
     return undefined;
   }

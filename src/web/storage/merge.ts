@@ -16,7 +16,10 @@ export function forked({ record, summary }: SavedPlay): SavedPlay {
 }
 
 /** What to write when a document arrives from elsewhere. Nobody's work is overwritten, and merging twice adds nothing. */
-export function mergeDocument(stored: StoredDocument | undefined, arriving: StoredDocument): StoredDocument | undefined {
+export function mergeDocument(
+  stored: StoredDocument | undefined,
+  arriving: StoredDocument,
+): StoredDocument | undefined {
   const text = JSON.stringify(arriving.value);
   if (arriving.value === null || text === JSON.stringify(stored?.value)) return undefined;
   if (!stored || stored.value === null || stored.kind === SETTING_KIND) return arriving;

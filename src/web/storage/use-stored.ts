@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { changes, concerns } from './changes.ts';
 
-/** The result of `load`, read again whenever `topic` changes in any tab. Undefined until the first read ends. */
+/** The result of `load`, read again when `key` changes or `topic` does in any tab. Undefined until the first read ends. */
 export function useStored<Value>(topic: string, load: () => Promise<Value>, key = ''): Value | undefined {
   const [found, setFound] = useState<{ readonly key: string; readonly value: Value }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for whatever `load` depends on.
   useEffect(() => {
     let latest = 0;
     const refresh = async (): Promise<void> => {

@@ -37,7 +37,10 @@ export function write(target: string, action: Write): Promise<boolean> {
 }
 
 /** Without storage the games still play: a failed read finds nothing, and the player is told. */
-export async function read<Result>(action: (connection: Database) => Promise<Result>, nothing: Result): Promise<Result> {
+export async function read<Result>(
+  action: (connection: Database) => Promise<Result>,
+  nothing: Result,
+): Promise<Result> {
   try {
     return await action(await database());
   } catch (error) {

@@ -17,7 +17,12 @@ interface ChoiceProps<Value> {
 }
 
 /** A few options, all in view. */
-export function Choice<Value extends string | number>({ label, bare, options, bound }: ChoiceProps<Value>): JSX.Element {
+export function Choice<Value extends string | number>({
+  label,
+  bare,
+  options,
+  bound,
+}: ChoiceProps<Value>): JSX.Element {
   const name = useId();
   return (
     <div class="control" role="radiogroup" aria-label={label}>

@@ -34,7 +34,11 @@ export function Bar({ title, subtitle, back = '/', actions }: BarProps): JSX.Ele
 }
 
 /** A page that scrolls: a list, a form or some reading. */
-export function Page({ children, narrow, ...bar }: BarProps & { children: ComponentChildren; narrow?: boolean }): JSX.Element {
+export function Page({
+  children,
+  narrow,
+  ...bar
+}: BarProps & { children: ComponentChildren; narrow?: boolean }): JSX.Element {
   return (
     <div class={narrow ? 'page narrow' : 'page'}>
       <Bar {...bar} />

@@ -9,7 +9,6 @@ export type Loading<Value> =
 /** Runs `load` again whenever `key` changes. The signal aborts when its result is no longer wanted. */
 export function useLoading<Value>(key: string, load: (signal: AbortSignal) => Promise<Value>): Loading<Value> {
   const [result, setResult] = useState<{ readonly key: string; readonly loading: Loading<Value> }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for whatever `load` depends on.
   useEffect(() => {
     const controller = new AbortController();
     const settle = (loading: Loading<Value>): void => {

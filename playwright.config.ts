@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/find-chromium.mjs';
+
+const port = Number(process.env.FEWMOVES_TEST_PORT ?? 8639);
+
+/** The tests drive the built app through the real server, so build first. `npm test` does. */
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    locale: 'en-GB',
+    // Filling the offline cache is slow, so only the tests of offline play allow it.
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: `node dist/node/fewmoves.js serve --port ${port}`,
+    url: `http://127.0.0.1:${port}/api/health`,
+  },
+});

@@ -1,0 +1,104 @@
+import type { ComponentChildren, ComponentProps, CSSProperties, JSX, Ref } from 'preact';
+import { OFFSETS } from '../../../core/direction.ts';
+import { type Board, type Cell, findPiece, isSolved, type Piece } from '../../../games/klotski/board.ts';
+import { parseMove } from '../../../games/klotski/notation.ts';
+import { castOf, type Role } from './cast.ts';
+import { PieceFace } from './piece-face.tsx';
+import { placeOf, t } from './wording.ts';
+import './board.css';
+
+/** The frame's thickness in cells, at the sides and the top, and at the foot where the gate is. */
+const FRAME = 0.17;
+const FOOT = 0.3;
+
+export const aspectOf = ({ width, height }: Board): number => (width + 2 * FRAME) / (height + FRAME + FOOT);
+
+/** Places an element on the board's cells. */
+export const onCells = ({ x, y }: Cell, width = 1, height = 1): CSSProperties => ({
+  '--x': x,
+  '--y': y,
+  '--w': width,
+  '--h': height,
+});
+
+function Arrow({ board, move }: { board: Board; move: string }): JSX.Element {
+  const { piece: id, path } = parseMove(move);
+  const piece = findPiece(board, id) as Piece;
+  let [x, y] = [piece.x + piece.width / 2, piece.y + piece.height / 2];
+  const points = [`${x},${y}`];
+  for (const direction of path) {
+    x += OFFSETS[direction].x;
+    y += OFFSETS[direction].y;
+    points.push(`${x},${y}`);
+  }
+  const last = OFFSETS[path[path.length - 1]];
+  const wing = (side: number): string =>
+    `${x - 0.17 * (last.x + side * last.y)},${y - 0.17 * (last.y + side * last.x)}`;
+  const line = `M${points.join(' ')}M${wing(1)} ${x},${y} ${wing(-1)}`;
+  return (
+    <svg class="k-arrow" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
+      <path d={line} />
+      <path d={line} />
+    </svg>
+  );
+}
+
+export interface BoardProps {
+  readonly board: Board;
+  /** A move to point out. */
+  readonly arrow?: string;
+  /** A piece in the hand, and where it is, in fractions of cells. */
+  readonly held?: Cell & { readonly id: string };
+  /** Makes the pieces buttons, with these attributes. */
+  controlsOf?(piece: Piece): ComponentProps<'button'>;
+  readonly fieldRef?: Ref<HTMLDivElement>;
+  /** Laid over the cells. */
+  readonly children?: ComponentChildren;
+}
+
+/** Draws a board, as wide as its parent. It knows no rules, so play, lists, help and the editor share it. */
+export function BoardView({ board, arrow, held, controlsOf, fieldRef, children }: BoardProps): JSX.Element {
+  const cast = castOf(board);
+  const { width: goalWidth, height: goalHeight } = findPiece(board, board.goal) ?? { width: 2, height: 2 };
+  const hasGate = board.target.y + goalHeight === board.height;
+  const isWon = cast.has(board.goal) && isSolved(board);
+  const sizes = { '--columns': board.width, '--rows': board.height, '--frame': FRAME, '--foot': FOOT };
+  return (
+    <div class="k-board" style={{ ...sizes, aspectRatio: String(aspectOf(board)) }}>
+      <div class="k-frame">
+        <div class="k-field" ref={fieldRef}>
+          <div class={hasGate ? 'k-target gate' : 'k-target'} style={onCells(board.target, goalWidth, goalHeight)}>
+            <span aria-hidden="true">{t.exit}</span>
+          </div>
+          {board.walls.map((wall) => (
+            <div key={`${wall.x},${wall.y}`} class="k-wall" style={onCells(wall)} />
+          ))}
+          {board.pieces.map((piece) => {
+            const isGoal = piece.id === board.goal;
+            const isHeld = held?.id === piece.id;
+            const marks = [isHeld && 'held', arrow?.[0] === piece.id && 'pointed', isGoal && isWon && 'escaped'];
+            const look = {
+              class: ['k-piece', ...marks].filter(Boolean).join(' '),
+              style: onCells(isHeld ? held : piece, piece.width, piece.height),
+              'data-piece': piece.id,
+              children: <PieceFace piece={piece} role={cast.get(piece.id) as Role} isGoal={isGoal} />,
+            };
+            return controlsOf ? (
+              <button
+                key={piece.id}
+                type="button"
+                aria-label={placeOf(board, piece)}
+                {...controlsOf(piece)}
+                {...look}
+              />
+            ) : (
+              <div key={piece.id} {...look} />
+            );
+          })}
+          {arrow && !held && <Arrow board={board} move={arrow} />}
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}

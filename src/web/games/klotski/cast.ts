@@ -1,0 +1,45 @@
+import type { Bilingual } from '../../../core/language.ts';
+import type { Board, Piece } from '../../../games/klotski/board.ts';
+
+const portraits = import.meta.glob<string>('./portraits/*.svg', { eager: true, query: '?url', import: 'default' });
+const portrait = (name: string): string => portraits[`./portraits/${name}.svg`];
+
+/** Who a piece is. One of an unusual shape is plain wood, known by its letter. */
+export interface Role {
+  readonly name: Bilingual;
+  readonly portrait?: string;
+}
+
+const GENERALS = {
+  guanyu: { en: 'Guan Yu', zh: '关羽' },
+  zhangfei: { en: 'Zhang Fei', zh: '张飞' },
+  zhaoyun: { en: 'Zhao Yun', zh: '赵云' },
+  huangzhong: { en: 'Huang Zhong', zh: '黄忠' },
+  machao: { en: 'Ma Chao', zh: '马超' },
+} as const;
+
+const CAO_CAO: Role = { name: { en: 'Cao Cao', zh: '曹操' }, portrait: portrait('caocao') };
+const SOLDIER: Role = { name: { en: 'Soldier', zh: '卒' }, portrait: portrait('soldier') };
+
+/** Guan Yu is the first lying piece; with none lying he stands, last of the five. */
+function generalsInOrder(board: Board): [Piece, keyof typeof GENERALS][] {
+  const dominoes = board.pieces.filter(({ id, cells }) => id !== board.goal && cells.length === 2);
+  const lying = dominoes.find(({ width }) => width === 2);
+  const names = Object.keys(GENERALS) as (keyof typeof GENERALS)[];
+  const others = dominoes.filter((piece) => piece !== lying);
+  const cast = others.map((piece, index): [Piece, keyof typeof GENERALS] => [piece, names[(index + 1) % names.length]]);
+  return lying ? [[lying, 'guanyu'], ...cast] : cast;
+}
+
+/** Roles by letter. They follow the order of the pieces, which moves never change. */
+export function castOf(board: Board): ReadonlyMap<string, Role> {
+  const roles = new Map<string, Role>();
+  for (const { id, cells } of board.pieces) {
+    const plain = { name: { en: `Block ${id}`, zh: `木块 ${id}` } };
+    roles.set(id, id === board.goal ? CAO_CAO : cells.length === 1 ? SOLDIER : plain);
+  }
+  for (const [{ id, width }, general] of generalsInOrder(board)) {
+    roles.set(id, { name: GENERALS[general], portrait: portrait(`${general}-${width === 2 ? 'wide' : 'tall'}`) });
+  }
+  return roles;
+}

@@ -1,0 +1,135 @@
+import { ClipboardPaste, Ellipsis, Eraser, Files, Pencil, Play, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Board, type Cell, findPiece, MAX_SIDE } from '../../../../games/klotski/board.ts';
+import { formatBoard, parseBoard, relettered } from '../../../../games/klotski/notation.ts';
+import { askToRename, DraftsDialog, draftText } from '../../../editor/drafts-dialog.tsx';
+import { type OpenDraft, useDraft } from '../../../editor/use-draft.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
+import { BoardLayout } from '../../../play/layout.tsx';
+import { OpenDialog } from '../../../play/open-dialog.tsx';
+import { ShareDialog } from '../../../play/share-dialog.tsx';
+import { UndoTools } from '../../../play/undo-tools.tsx';
+import { playText } from '../../../play/wording.ts';
+import { puzzlePath } from '../../../share/links.ts';
+import { playSound, sounds } from '../../../sound/feedback.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Slider } from '../../../ui/controls.tsx';
+import { Menu } from '../../../ui/menu.tsx';
+import { WhenReady } from '../../../ui/states.tsx';
+import { toast } from '../../../ui/toast.ts';
+import { aspectOf, BoardView, onCells } from '../board.tsx';
+import { CodeFields } from '../codes-fields.tsx';
+import { describeCell, t as words } from '../wording.ts';
+import { drafts } from './drafts.ts';
+import { BLANK, rectangle, resized, type Tool, tapped } from './edits.ts';
+import { Palette } from './palette.tsx';
+import { Verdict } from './verdict.tsx';
+
+const t = catalogue({
+  noRoom: { en: 'It does not fit there.', zh: '这里放不下。' },
+  paste: { en: 'Paste a layout or a code', zh: '粘贴布局或编码' },
+  clear: { en: 'Clear the board', zh: '清空棋盘' },
+});
+
+function CellButtons({ board, onTap }: { board: Board; onTap(cell: Cell): void }): JSX.Element[] {
+  return rectangle('', board, { x: 0, y: 0 }).cells.map((cell) => (
+    <button
+      key={`${cell.x},${cell.y}`}
+      type="button"
+      class="k-cell"
+      style={onCells(cell)}
+      aria-label={words.at(describeCell(board, cell) ?? playText.empty, playText.cell(cell.x, cell.y))}
+      onClick={() => onTap(cell)}
+    />
+  ));
+}
+
+function EditorScreen({ open }: { open: OpenDraft<Board> }): JSX.Element {
+  const { name, past, now: board, future } = open.draft.value;
+  const hasGoal = findPiece(board, board.goal) !== undefined;
+  const puzzle = hasGoal ? formatBoard(relettered(board)) : undefined;
+  const [tool, setTool] = useState<Tool>(hasGoal ? 'tall' : 'goal');
+  const [dialog, setDialog] = useState<'menu' | 'share' | 'drafts' | 'paste'>();
+  const close = (): void => setDialog(undefined);
+
+  function tap(cell: Cell): void {
+    const next = tapped(board, tool, cell);
+    if (next === board) toast(t.noRoom);
+    else if (tool === 'goal' && findPiece(next, next.goal) && !hasGoal) setTool('tall');
+    void playSound(next === board ? sounds.refuse : sounds.knock);
+    open.edit(next);
+  }
+
+  function paste(text: string): void {
+    open.edit(parseBoard(text));
+    close();
+  }
+
+  const menuItems = [
+    { icon: Files, label: draftText.drafts, run: () => setDialog('drafts') },
+    { icon: Pencil, label: common.rename, run: () => askToRename(open) },
+    { icon: ClipboardPaste, label: t.paste, run: () => setDialog('paste') },
+    { icon: Eraser, label: t.clear, run: () => open.edit(resized(BLANK, board.width, board.height)) },
+  ];
+  const width = { value: board.width, set: (value: number) => open.edit(resized(board, value, board.height)) };
+  const height = { value: board.height, set: (value: number) => open.edit(resized(board, board.width, value)) };
+
+  return (
+    <>
+      <BoardLayout
+        title={common.editor}
+        subtitle={name || draftText.untitled}
+        back="/klotski"
+        aspect={aspectOf(board)}
+        status={<Verdict puzzle={puzzle} />}
+        panel={<Palette bound={{ value: tool, set: setTool }} />}
+        tools={
+          <>
+            <UndoTools
+              canUndo={past.length > 0}
+              canRedo={future.length > 0}
+              undo={() => open.undo()}
+              redo={() => open.redo()}
+            />
+            <Button look="tool" icon={Play} disabled={!puzzle} to={puzzle && puzzlePath('klotski', puzzle, name)}>
+              {common.play}
+            </Button>
+            <Button look="tool" icon={Share2} disabled={!puzzle} onClick={() => setDialog('share')}>
+              {common.share}
+            </Button>
+            <Button look="tool" icon={Ellipsis} onClick={() => setDialog('menu')}>
+              {playText.more}
+            </Button>
+          </>
+        }
+      >
+        <BoardView board={board}>
+          <CellButtons board={board} onTap={tap} />
+        </BoardView>
+      </BoardLayout>
+      {dialog === 'menu' && (
+        <Menu title={playText.more} items={menuItems} onClose={close}>
+          <Slider label={common.width} min={2} max={MAX_SIDE} bound={width} />
+          <Slider label={common.height} min={2} max={MAX_SIDE} bound={height} />
+        </Menu>
+      )}
+      {dialog === 'share' && puzzle && (
+        <ShareDialog game="klotski" puzzle={puzzle} title={name} onClose={close}>
+          <CodeFields board={board} />
+        </ShareDialog>
+      )}
+      {dialog === 'drafts' && (
+        <DraftsDialog game="klotski" open={open} thumbnail={(value) => <BoardView board={value} />} onClose={close} />
+      )}
+      {dialog === 'paste' && (
+        <OpenDialog game="klotski" example="1A9BF0C00" onOpen={(found) => paste(found.puzzle)} onClose={close} />
+      )}
+    </>
+  );
+}
+
+export function Editor(): JSX.Element {
+  return <WhenReady loading={useDraft(drafts, BLANK)}>{(open) => <EditorScreen open={open} />}</WhenReady>;
+}

@@ -1,0 +1,72 @@
+import { BookOpen, ClipboardPaste, Infinity as Endless, PencilRuler } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { findGame } from '../../../games/index.ts';
+import { levels } from '../../../games/klotski/levels.ts';
+import { parseBoard } from '../../../games/klotski/notation.ts';
+import { klotski } from '../../../games/klotski/rules.ts';
+import { common } from '../../i18n/common.ts';
+import { inLanguage } from '../../i18n/language.ts';
+import { LevelGroup, Suggestion } from '../../levels/level-list.tsx';
+import { levelPath } from '../../levels/level-source.ts';
+import { useStandings } from '../../levels/use-standings.ts';
+import { EndlessDialog, endlessText } from '../../play/endless-dialog.tsx';
+import { OpenDialog } from '../../play/open-dialog.tsx';
+import { puzzlePath } from '../../share/links.ts';
+import { navigate } from '../../shell/address.ts';
+import { Button } from '../../ui/button.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Waiting } from '../../ui/states.tsx';
+import { BoardView } from './board.tsx';
+import { t } from './wording.ts';
+
+const BANDS = {
+  easy: { min: 5, max: 15 },
+  medium: { min: 16, max: 35 },
+  hard: { min: 36, max: 70 },
+  expert: { min: 71, max: 120 },
+};
+
+export function LevelsPage(): JSX.Element {
+  const standingOf = useStandings(klotski);
+  const [dialog, setDialog] = useState<'endless' | 'open'>();
+  const close = (): void => setDialog(undefined);
+  if (!standingOf) return <Waiting />;
+  const listed = levels.map((level) => ({
+    ...level,
+    name: inLanguage(level.name),
+    path: levelPath('klotski', level),
+    standing: standingOf(level.puzzle),
+    thumbnail: <BoardView board={parseBoard(level.puzzle)} />,
+  }));
+  return (
+    <Page title={inLanguage(findGame('klotski').name)}>
+      <Suggestion levels={listed}>
+        <Button look="tool" icon={Endless} onClick={() => setDialog('endless')}>
+          {endlessText.title}
+        </Button>
+        <Button look="tool" icon={PencilRuler} to="/klotski/edit">
+          {common.editor}
+        </Button>
+        <Button look="tool" icon={ClipboardPaste} onClick={() => setDialog('open')}>
+          {common.open}
+        </Button>
+        <Button look="tool" icon={BookOpen} to="/help?game=klotski">
+          {common.help}
+        </Button>
+      </Suggestion>
+      {(['beginner', 'campaign', 'classic'] as const).map((group) => (
+        <LevelGroup key={group} title={t[group]} levels={listed.filter((level) => level.group === group)} />
+      ))}
+      {dialog === 'endless' && <EndlessDialog game="klotski" bands={BANDS} onClose={close} />}
+      {dialog === 'open' && (
+        <OpenDialog
+          game="klotski"
+          example={'aXXb/aXXb/cdde/cfge/h..i\n1A9BF0C00\n4WVE1'}
+          onOpen={({ puzzle, title }) => navigate(puzzlePath('klotski', puzzle, title))}
+          onClose={close}
+        />
+      )}
+    </Page>
+  );
+}

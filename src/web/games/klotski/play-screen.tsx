@@ -1,0 +1,93 @@
+import { PencilRuler } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { type Board, findPiece, type Piece } from '../../../games/klotski/board.ts';
+import { type Level, levels } from '../../../games/klotski/levels.ts';
+import { formatMove, parseMove } from '../../../games/klotski/notation.ts';
+import { type KlotskiEvent, klotski } from '../../../games/klotski/rules.ts';
+import { openAsDraft } from '../../editor/use-draft.ts';
+import { catalogue } from '../../i18n/catalogue.ts';
+import { common } from '../../i18n/common.ts';
+import { Stars } from '../../levels/level-list.tsx';
+import { levelPath } from '../../levels/level-source.ts';
+import { ClockStat } from '../../play/clock-stat.tsx';
+import { Stat, Status } from '../../play/layout.tsx';
+import type { PuzzlePlay } from '../../play/puzzle-play.ts';
+import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
+import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
+import { playText } from '../../play/wording.ts';
+import { useAnswer } from '../../solver/use-answer.ts';
+import { playSound, sounds, vibrate } from '../../sound/feedback.ts';
+import { announce } from '../../ui/announce.ts';
+import { useListener } from '../../ui/use-listener.ts';
+import { aspectOf } from './board.tsx';
+import { CodeFields } from './codes-fields.tsx';
+import { drafts } from './editor/drafts.ts';
+import { Help } from './help.tsx';
+import { PlayBoard } from './play-board.tsx';
+import { useTutorial } from './tutorial.ts';
+import { describeMove, t as words } from './wording.ts';
+
+const t = catalogue({
+  tip: { en: 'Drag a piece, or tap it and then a direction.', zh: '拖动棋子，或先点棋子再点方向。' },
+  unsolvable: { en: 'The solver has proved that this layout cannot be solved.', zh: '求解器已证明此布局无解。' },
+  edit: { en: 'Open in the editor', zh: '在编辑器中打开' },
+});
+
+function oneCellSteps(move: string): string[] {
+  const { piece, path } = parseMove(move);
+  return path.map((direction) => formatMove({ piece, path: [direction] }));
+}
+
+export function PlayScreen({ play, level }: { play: PuzzlePlay<Board, KlotskiEvent>; level?: Level }): JSX.Element {
+  const assistant = useAssistant(play, { stepsOf: oneCellSteps, milliseconds: 10_000 });
+  const { start, now } = play.history.value;
+  const board = now.state;
+  const solved = useAnswer(klotski, level ? undefined : play.record.value.puzzle, 2000);
+  const answer = solved.status === 'ready' ? solved.value : undefined;
+  const par = level?.par ?? (answer?.status === 'optimal' ? answer.length : undefined);
+  const coaching = useTutorial(play, level === levels[0]);
+  const following = level && levels[levels.indexOf(level) + 1];
+
+  useListener(play.turns, ({ action, before, after, events }) => {
+    if (events.length === 0) return;
+    const { x, y } = findPiece(after, action[0]) as Piece;
+    announce(words.at(describeMove(before, action), playText.cell(x, y)));
+    void playSound(sounds.knock);
+    vibrate(8);
+  });
+
+  function status(): JSX.Element | undefined {
+    if (coaching) return <Status text={coaching.text} detail={coaching.detail} />;
+    if (answer?.status === 'unsolvable') return <Status text={t.unsolvable} />;
+    return now.move === undefined ? <Status quiet text={t.tip} /> : undefined;
+  }
+
+  return (
+    <PuzzleScreen
+      {...{ play, assistant, par }}
+      aspect={aspectOf(board)}
+      subtitle={level && (level.stars ? <Stars count={level.stars} /> : words[level.group])}
+      next={following && { label: playText.nextLevel, to: levelPath('klotski', following) }}
+      describe={(move, isSpoken) => describeMove(board, move, isSpoken)}
+      stats={
+        <>
+          <Stat label={words.moves}>{now.lengths.moves}</Stat>
+          <Stat label={words.steps}>{now.lengths.steps}</Stat>
+          <Stat label={common.par}>{par ?? '–'}</Stat>
+          <ClockStat play={play} />
+        </>
+      }
+      status={status()}
+      help={<Help />}
+      shareForms={<CodeFields board={start.state} />}
+      menuItems={[{ icon: PencilRuler, label: t.edit, run: () => openAsDraft('klotski', drafts, board) }]}
+    >
+      <PlayBoard
+        board={board}
+        arrow={suggestedMove(assistant) ?? coaching?.arrow}
+        isLocked={play.isWon.value}
+        onMove={(move) => play.move(move)}
+      />
+    </PuzzleScreen>
+  );
+}
