@@ -1,0 +1,177 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { buildForTest } from '../../scripts/test-build.ts';
+
+const { folder, command, environment, fewmoves } = await buildForTest();
+
+const SWORD = 'aXXb/aXXb/cdde/cfge/h..i';
+const STACK_TRACE = /\n\s+at /;
+
+function answers(args: readonly string[], input?: string): Record<string, unknown>[] {
+  const { out } = fewmoves([...args, '--json'], { input });
+  return out
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+describe('answers', () => {
+  it.each([
+    ['klotski', SWORD, 81],
+    ['slide', '8 6 7/2 5 4/3 0 1', 31],
+    ['words', 'CAT IS YOU/FLAG IS WIN/cat . flag', 2],
+  ])('of solve %s pass check, and lose nothing in review', (game, puzzle, length) => {
+    const [solution] = answers(['solve', game, puzzle]);
+    expect(solution).toMatchObject({ status: 'optimal', length });
+    expect(answers(['check', game, '--file', '-'], `${puzzle}\t${solution.moves}`)).toMatchObject([
+      { status: 'solved', length },
+    ]);
+    expect(answers(['review', game, puzzle, `${solution.moves}`])).toMatchObject([
+      { length, best: length, exact: true, lost: Array(length).fill(0) },
+    ]);
+  });
+
+  it.each([
+    ['moves', 81],
+    ['steps', 116],
+  ])('of review lose in all the length less the optimum, counting %s', (metric, best) => {
+    const [{ moves }] = answers(['solve', 'klotski', SWORD]);
+    const [{ length, lost, ...rest }] = answers([
+      'review',
+      'klotski',
+      SWORD,
+      `hR iL hL iR ${moves}`,
+      '--metric',
+      metric,
+    ]);
+    expect(rest).toMatchObject({ best, exact: true });
+    expect(lost).toHaveLength(Number(length));
+    expect((lost as number[]).reduce((sum, loss) => sum + loss)).toBe(Number(length) - best);
+  });
+
+  it('of review name the move that made a level unwinnable', () => {
+    const level = 'CAT IS YOU . ./FLAG IS WIN . ./SKULL IS DEFEAT . ./skull . cat . flag';
+    expect(answers(['review', 'words', level, 'LL'])).toMatchObject([{ best: 2, lost: [2, null], fatal: 1 }]);
+  });
+
+  it('of generate can be piped to solve, and repeat with their seed', () => {
+    const generate = ['generate', 'slide', '--size', '3x3', '--par', '10-12', '--count', '3', '--seed', 'a'];
+    const { out } = fewmoves(generate);
+    const lengths = answers(['solve', 'slide', '--file', '-'], out).map(({ length }) => length);
+    expect(answers(generate)).toMatchObject(
+      out
+        .trim()
+        .split('\n')
+        .map((puzzle, at) => ({ puzzle, par: lengths[at] })),
+    );
+    expect(lengths.filter((length) => Number(length) >= 10 && Number(length) <= 12)).toHaveLength(3);
+  });
+
+  it("of verify agree with the bot's own count", () => {
+    const [{ seed, ...totals }] = answers(['bot', '--pieces', '20', '--seed', 'a', '--out', 'bot.json']);
+    expect(answers(['verify', 'bot.json'])).toMatchObject([{ status: 'valid', game: 'blocks', ...totals, pieces: 20 }]);
+  });
+
+  it('are still given round a bad line, whose number is reported', () => {
+    const { code, out, err } = fewmoves(['solve', 'slide', '--file', '-', '--json'], {
+      input: '1 2/0 3\n1 1/0 3\n2 1/3 0\n',
+    });
+    expect(out.match(/(?<="status":")\w+/g)).toEqual(['optimal', 'invalid', 'unsolvable']);
+    expect([code, err]).toEqual([1, expect.stringContaining('line 2: 1 appears more than once')]);
+  });
+
+  it('follow the language of the system', () => {
+    const env = { LC_ALL: 'zh_CN.UTF-8' };
+    expect(fewmoves(['solve', 'klotski', '横刀立马'], { env }).out).toContain('共 81 步');
+    expect(fewmoves(['slove'], { env }).err).toContain('没有这个命令：slove');
+  });
+
+  it('stop quietly when their reader has gone', async () => {
+    const child = spawn(process.execPath, [command, 'generate', 'slide', '--count', '100000']);
+    child.stdout.once('data', () => child.stdout.destroy());
+    const [errors, [code]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+    expect([code, errors]).toEqual([0, []]);
+  });
+});
+
+it.each<[string[], number, string]>([
+  [['--help'], 0, ''],
+  [['solve', 'slide', '2 1/3 0'], 0, ''],
+  [['check', 'slide', '1 2/0 3', 'D'], 0, ''],
+  [['solve', 'klotski', 'aXXb/aXX'], 1, 'Row 2'],
+  [['solve', 'slide', ''], 1, 'empty'],
+  [['solve', 'slide', '--file', 'missing.txt'], 1, 'no file "missing.txt"'],
+  [['solve', 'slide', '--file', '.'], 1, 'is a folder'],
+  [['check', 'slide', '1 2/0 3', 'LL'], 1, 'Move 2'],
+  [['review', 'slide', '1 2/0 3', 'LL'], 1, 'Move 2'],
+  [['review', 'slide', '1 2/0 3', '?'], 1, 'not a move'],
+  [['verify', 'package.json'], 1, 'not a valid record'],
+  [['verify', '-'], 1, 'JSON'],
+  [['serve', '--port', '0'], 1, 'has not been built'],
+  [['slove'], 2, "unknown command 'slove'"],
+  [['solve', 'chess', 'x'], 2, 'klotski, slide, words'],
+  [['solve', 'slide'], 2, '--file'],
+  [['solve', 'slide', '1', '2/0', '3'], 2, 'quotes'],
+  [['solve', 'klotski', SWORD, '--metric', 'miles'], 2, 'moves, steps'],
+  [['solve', 'klotski', SWORD, '--time', '0'], 2, '--time'],
+  [['check', 'klotski', SWORD], 2, 'no moves'],
+  [['review', 'klotski', SWORD], 2, 'moves'],
+  [['generate', 'slide', '--par', '9-3'], 2, '--par'],
+  [['serve', '--port', '70000'], 2, '65535'],
+])('%j exits with %i', (args, code, cause) => {
+  const run = fewmoves(args);
+  expect(run).toMatchObject({ code, err: cause && expect.stringContaining(cause) });
+  expect(run.err).not.toMatch(STACK_TRACE);
+});
+
+describe.skipIf(process.platform === 'win32')('serve', () => {
+  const [web, programs, opened] = ['web', 'programs', 'opened.txt'].map((name) => join(folder, name));
+  for (const made of [web, programs]) mkdirSync(made);
+  writeFileSync(join(web, 'index.html'), 'home');
+  writeFileSync(join(web, 'manifest.webmanifest'), '{}');
+  // Stand-ins for browsers, which note how they were called.
+  for (const name of ['browser', 'xdg-open', 'open']) {
+    writeFileSync(join(programs, name), `#!/bin/sh\necho "$1" > "${opened}"\n`, { mode: 0o755 });
+  }
+
+  async function serve(args: readonly string[], env?: NodeJS.ProcessEnv) {
+    const options = { cwd: folder, env: { ...environment, FEWMOVES_WEB: web, ...env } };
+    const child = spawn(process.execPath, [command, '--port', '0', ...args], options);
+    onTestFinished(() => void child.kill());
+    const printed = { out: '', err: '' };
+    child.stdout.on('data', (chunk) => (printed.out += chunk));
+    child.stderr.on('data', (chunk) => (printed.err += chunk));
+    await expect.poll(() => printed.out, { timeout: 60_000 }).toContain('Ctrl+C');
+    return { child, printed, url: /http:\S+/.exec(printed.out)?.[0] ?? '' };
+  }
+
+  it('is the default, prints an address on this machine only, and ends cleanly', async () => {
+    const { child, url } = await serve([]);
+    expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+    expect(await (await fetch(url)).text()).toBe('home');
+    const second = fewmoves(['--port', new URL(url).port], { env: { FEWMOVES_WEB: web } });
+    expect(second).toMatchObject({ code: 1, err: expect.stringContaining('already in use') });
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+
+  it.each([
+    ['a window of Chromium', 'browser', '--app='],
+    ['the default browser, failing that', 'missing', ''],
+  ])('--app opens %s', async (_, chromium, prefix) => {
+    rmSync(opened, { force: true });
+    const { url } = await serve(['--app'], { PATH: programs, CHROMIUM_PATH: join(programs, chromium) });
+    await expect
+      .poll(() => existsSync(opened) && readFileSync(opened, 'utf8'), { timeout: 60_000 })
+      .toBe(`${prefix}${url}\n`);
+  });
+
+  it('--app keeps serving, and says what to open, when there is no browser', async () => {
+    const { url, printed } = await serve(['--app'], { PATH: web, CHROMIUM_PATH: join(web, 'missing') });
+    await expect.poll(() => printed.err, { timeout: 60_000 }).toContain(`Open ${url}`);
+    expect((await fetch(url)).ok).toBe(true);
+  });
+});
