@@ -58,9 +58,9 @@ describe('answers', () => {
   });
 
   it('of generate can be piped to solve, and repeat with their seed', () => {
-    const generate = ['generate', 'slide', '--size', '3x3', '--par', '10-12', '--count', '3', '--seed', 'a'];
+    const generate = ['generate', 'klotski', '--par', '10-12', '--count', '3', '--seed', 'a'];
     const { out } = fewmoves(generate);
-    const lengths = answers(['solve', 'slide', '--file', '-'], out).map(({ length }) => length);
+    const lengths = answers(['solve', 'klotski', '--file', '-'], out).map(({ length }) => length);
     expect(answers(generate)).toMatchObject(
       out
         .trim()
