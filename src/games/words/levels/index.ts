@@ -1,0 +1,18 @@
+import { firstWords } from './first-words.ts';
+import type { Chapter, Level } from './level.ts';
+
+export type { Chapter, Level };
+
+/** In the order of play: a level relies only on words that it or an earlier one teaches. */
+export const chapters: readonly Chapter[] = [firstWords];
+
+export const levels: readonly Level[] = chapters.flatMap((chapter) => chapter.levels);
+
+const folded = (name: string): string => name.toLowerCase().replace(/[\s-]+/g, '');
+
+const levelsByName = new Map(
+  levels.flatMap((level) => [level.slug, level.name.en, level.name.zh].map((key) => [folded(key), level] as const)),
+);
+
+/** Finds a level by its slug or its name in either language, ignoring case, spaces and hyphens. */
+export const findLevel = (name: string): Level | undefined => levelsByName.get(folded(name));
