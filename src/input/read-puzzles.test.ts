@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../core/random.ts';
 import { parseBoard as parseKlotski } from '../games/klotski/notation.ts';
 import { parseBoard as parseSlide } from '../games/slide/notation.ts';
+import { levels as wordLevels } from '../games/words/levels/index.ts';
 import { parseLevel } from '../games/words/notation.ts';
 import { readPuzzles } from './read-puzzles.ts';
 
@@ -153,6 +154,12 @@ describe('many puzzles', () => {
     expect(good).toMatchObject({ title: 'One', moves: 'RR', puzzle: expect.stringContaining(CAT) });
     expect(bad).toMatchObject({ problem: { message: expect.stringContaining('Item 2') } });
   });
+});
+
+it('reads the names of built-in word levels, one a line', async () => {
+  const names = wordLevels.flatMap(({ slug, name }) => [slug, name.en.toUpperCase(), name.zh]);
+  const puzzles = wordLevels.flatMap(({ puzzle }) => [puzzle, puzzle, puzzle]);
+  expect(await read('words', names.join('\n'))).toEqual(puzzles);
 });
 
 it('keeps what a JigsawPuzzles save holds besides its board', async () => {

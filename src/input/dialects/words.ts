@@ -1,5 +1,6 @@
 import { attempt, excerpt, Problem } from '../../core/problem.ts';
 import { readKekeLevels } from '../../games/words/keke.ts';
+import { findLevel } from '../../games/words/levels/index.ts';
 import { formatLevel, parseLevel } from '../../games/words/notation.ts';
 import { mostly, plain, splitCells } from '../cells.ts';
 import type { Dialect } from '../dialect.ts';
@@ -27,6 +28,8 @@ function tidy(text: string): string {
 }
 
 function read(text: string): Puzzle {
+  const level = /[/\n]/.test(text.trim()) ? undefined : findLevel(plain(text));
+  if (level) return { puzzle: level.puzzle, title: text.trim() };
   if (!/[/\n]/.test(text) && !isRow(text)) throw problems.notAPuzzle({ text: excerpt(text.trim()) });
   // Only the strict reader can tell where the headers of a one-line level end.
   const isOneLineWithHeaders = HEADER.test(text) && !text.includes('\n');
@@ -34,6 +37,7 @@ function read(text: string): Puzzle {
 }
 
 function isRow(line: string): boolean {
+  if (findLevel(line)) return false;
   const cells = splitCells(line).flat();
   return isHeader(line) || cells.includes('IS') || cells.includes('.') || mostly(cells, isCell);
 }
