@@ -16,7 +16,11 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {
-      input: { fewmoves: 'src/cli/main.ts', ...Object.fromEntries(libraries) },
+      input: {
+        fewmoves: 'src/cli/main.ts',
+        'solver-thread': 'src/cli/solver-thread.ts',
+        ...Object.fromEntries(libraries),
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

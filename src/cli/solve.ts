@@ -42,6 +42,7 @@ export async function solve(gameId: string, puzzle: string | undefined, flags: S
     algorithm: chooseFlag('--algorithm', flags.algorithm, solver.algorithms),
     seconds: flags.time === undefined ? undefined : seconds(flags.time),
   };
+  const threads = solver.work && (await import('./threads.ts')).solverThreads(game.id);
   const showsProgress = !flags.json && process.stderr.isTTY;
 
   for (const entry of await readInputs(game, puzzle, flags)) {
@@ -50,7 +51,7 @@ export async function solve(gameId: string, puzzle: string | undefined, flags: S
       continue;
     }
     const search = (onProgress?: Budget['onProgress']): Promise<Solution> =>
-      solveText(rules, solver, entry.puzzle, options, { onProgress });
+      solveText(rules, solver, entry.puzzle, options, { threads, onProgress });
     try {
       const solution = await (showsProgress ? withProgress(search) : search());
       if (flags.json) printJson(jsonOf(solution));

@@ -65,10 +65,6 @@ export const problems = defineProblems('slide', {
     en: `No puzzle has a par from ${min} to ${max}. Give whole numbers, the lower first and the higher at least 1.`,
     zh: `没有最少步数在 ${min} 到 ${max} 之间的题。请填整数，小的在前，上限至少为 1。`,
   }),
-  parNeedsSmallBoard: ({ cells }: { cells: number }) => ({
-    en: `A par can be proved only on boards of up to ${cells} cells.`,
-    zh: `只有不超过 ${cells} 格的盘面才能算出最少步数。`,
-  }),
   parNotFound: ({ width, height, min, max }: { width: number; height: number; min: number; max: number }) => ({
     en: `No ${width}x${height} board with a par from ${min} to ${max} was found. Try a lower or wider range.`,
     zh: `没找到最少步数在 ${min} 到 ${max} 之间的 ${width}×${height} 盘面，请调低或放宽范围。`,

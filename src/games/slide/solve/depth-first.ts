@@ -51,7 +51,7 @@ export class DepthFirst {
   }
 
   /** Searches on for a while. It also stops at each position `forkDepth` moves deep, for threads to share them out. */
-  run(forkDepth: number): Stop {
+  run(forkDepth = -1): Stop {
     const tables = this.#tables;
     const { moves, slotOf, baseOf } = tables;
     const tiles = this.#tiles;

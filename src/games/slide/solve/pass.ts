@@ -34,7 +34,7 @@ export function runPass(task: PassTask, now: () => number, onProgress?: (positio
   const search = new DepthFirst(tables, start, length);
   let claimed = -1;
   for (let fork = 0; ; ) {
-    const stop = search.run(shared ? FORK_DEPTH : -1);
+    const stop = search.run(shared ? FORK_DEPTH : undefined);
     const { positions } = search;
     if (stop === 'exhausted') return { exhausted: true, positions };
     if (stop === 'solved') {

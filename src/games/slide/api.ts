@@ -1,0 +1,18 @@
+import type { Verdict } from '../../core/check.ts';
+import { type CheckOptions, checkText, type Solution, type SolveOptions, solveText } from '../../core/library.ts';
+import { slide } from './rules.ts';
+import { solver } from './solve/index.ts';
+
+export type { Verdict } from '../../core/check.ts';
+export type { Generated, GenerateRequest } from '../../core/game.ts';
+export type { CheckOptions, Solution, SolveOptions } from '../../core/library.ts';
+export { Problem } from '../../core/problem.ts';
+export { generate } from './generate.ts';
+
+/** Solves a board such as `8 6 7/2 5 4/3 0 1`. Rejects with a `Problem` if it cannot be read. */
+export const solve = (puzzle: string, options?: SolveOptions): Promise<Solution> =>
+  solveText(slide, solver, puzzle, options);
+
+/** Plays moves such as `U2LDR3` and says how they end. */
+export const check = (puzzle: string, moves: string, options?: CheckOptions): Verdict =>
+  checkText(slide, puzzle, moves, options);
