@@ -8,6 +8,8 @@ import { problems } from './problems.ts';
 const FUMEN_ROWS = 23;
 /** Far more than any real one. A few characters can stand for many pages, each a whole field in memory. */
 const LONGEST_FUMEN = 20_000;
+/** Chat programs break long ones over lines. */
+const FUMEN = /[vmd]11[05]@[A-Za-z0-9+/?\s]+/;
 /** The convention for a queue in a comment: `#Q=[hold](current)next`. */
 const QUIZ = /^#Q=\[([IOTLJSZ]?)\]\(([IOTLJSZ]?)\)([IOTLJSZ]*)/;
 
@@ -21,17 +23,6 @@ export interface Diagram {
   readonly pages: number;
 }
 
-function decode(text: string): Page[] {
-  if (text.length > LONGEST_FUMEN) throw problems.badFumen();
-  try {
-    const pages = decoder.decode(decodeURIComponent(text.trim()));
-    if (pages.length > 0) return pages;
-  } catch {
-    // The library's errors name only its own internals.
-  }
-  throw problems.badFumen();
-}
-
 function pieceOf(page: Page): Diagram['piece'] {
   const kind = page.operation?.type;
   if (!kind || !isPieceKind(kind)) return null;
@@ -39,9 +30,7 @@ function pieceOf(page: Page): Diagram['piece'] {
   return { kind, cells: sortCells(positions.map(({ x, y }) => [x, y])) };
 }
 
-/** Reads a fumen, alone or at the end of a link. */
-export function importFumen(text: string): Diagram {
-  const pages = decode(text);
+function diagramOf(pages: readonly Page[]): Diagram {
   const [first] = pages;
   const quiz = QUIZ.exec(first.comment);
   const placed = pages.map((page) => (page.flags.lock ? (pieceOf(page)?.kind ?? '') : ''));
@@ -51,6 +40,17 @@ export function importFumen(text: string): Diagram {
     piece: pieceOf(first),
     pages: pages.length,
   };
+}
+
+/** Reads a fumen, alone or within a link. */
+export function importFumen(text: string): Diagram {
+  if (text.length > LONGEST_FUMEN) throw problems.badFumen();
+  try {
+    return diagramOf(decoder.decode(FUMEN.exec(decodeURIComponent(text))?.[0] ?? ''));
+  } catch {
+    // The library finds some damage only as a page is read, and its errors name only its own internals.
+    throw problems.badFumen();
+  }
 }
 
 /** One page, with the queue (the piece in play first) and the held piece as a quiz comment. */

@@ -1,4 +1,4 @@
-import { EMPTY, type Field, fullRows, withCells, withoutFullRows } from '../field.ts';
+import { fullRows, withCells, withoutFullRows } from '../field.ts';
 import { incomingRows } from '../garbage.ts';
 import type { ModeRules } from '../modes.ts';
 import { byKind, type Cell, lowestRow, type PieceKind, shifted } from '../pieces.ts';
@@ -10,6 +10,7 @@ import { type Bitboard, MAX_STACK, stackHeight, toBitboard } from './bitboard.ts
 import { Evaluator } from './evaluate.ts';
 import { PlacementFinder, spinOf } from './placements.ts';
 import type { Weights } from './weights.ts';
+import { baseRow, flawsOutside } from './window.ts';
 
 /** A piece locked somewhere. */
 export interface Landing {
@@ -42,15 +43,8 @@ interface Line {
 
 /** What a line loses for each piece that it does not live to place. */
 const TOP_OUT = 20_000;
-/** What a line loses for each cell that is too high for its bitboard. */
+/** What it loses for each flaw that its bitboard does not show. */
 const OUT_OF_SIGHT = 500;
-
-/** The lowest row that the search sees. Of a stack too tall for a bitboard, it takes the lowest part of the surface. */
-function baseRow({ width, rows }: Field): number {
-  if (rows.length <= MAX_STACK - 4) return 0;
-  const tops = Array.from({ length: width }, (_, x) => rows.findLastIndex((row) => row[x] !== EMPTY));
-  return Math.max(Math.min(rows.length - (MAX_STACK - 4), Math.min(...tops) - 4), 0);
-}
 
 /** A beam search from one state. It sees only what a player does: the field, the meter, the hold and the previews. */
 export class Search {
@@ -101,9 +95,8 @@ export class Search {
     const painted = withCells(field, cells, kind);
     const after = withoutFullRows(painted);
     const board = toBitboard(after, this.#base);
-    const unseen = [...after.rows.slice(this.#base + MAX_STACK).join('')].filter((cell) => cell !== EMPTY).length;
     const isOut = this.#rules.lockOut && cells.every(([, y]) => y >= options.height);
-    const earned = bias - OUT_OF_SIGHT * unseen - (isOut ? TOP_OUT * this.#pieces.length : 0);
+    const earned = bias - OUT_OF_SIGHT * flawsOutside(after, this.#base) - (isOut ? TOP_OUT * this.#pieces.length : 0);
     const [one, other] = this.#pieces;
     const incoming = incomingRows(this.#state);
     const start = { first, board, spare: one, streak, backToBack, incoming, earned, value: 0 };

@@ -14,11 +14,11 @@ export interface Strength extends Effort {
 
 /** Strength 1 comes first. */
 export const STRENGTHS: readonly Strength[] = [
-  { pieceTime: 2400, depth: 1, width: 1, attacks: false, tricks: false, error: 450 },
-  { pieceTime: 1500, depth: 2, width: 4, attacks: false, tricks: true, error: 250 },
+  { pieceTime: 2400, depth: 1, width: 1, attacks: false, tricks: false, error: 800 },
+  { pieceTime: 1500, depth: 1, width: 1, attacks: true, tricks: true, error: 250 },
   { pieceTime: 1000, depth: 2, width: 6, attacks: true, tricks: true, error: 150 },
   { pieceTime: 600, depth: 4, width: 16, attacks: true, tricks: true, error: 0 },
-  { pieceTime: 330, depth: 6, width: 100, attacks: true, tricks: true, error: 0 },
+  { pieceTime: 330, depth: 6, width: 80, attacks: true, tricks: true, error: 0 },
 ];
 
 export const STRONGEST = STRENGTHS.length;
