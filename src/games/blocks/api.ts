@@ -1,0 +1,54 @@
+import type { Outcome } from '../../core/game.ts';
+import { parseRecord } from '../../core/parse-record.ts';
+import { excerpt } from '../../core/problem.ts';
+import { summarize } from '../../core/replay.ts';
+import { hint } from './bot/choose.ts';
+import { MAX_SET_QUEUE } from './options.ts';
+import { type Cell, type PieceKind, parseQueue } from './pieces.ts';
+import { problems } from './problems.ts';
+import { blocks } from './rules.ts';
+import type { Spin } from './turn.ts';
+
+export { Problem } from '../../core/problem.ts';
+export { perft } from './bot/perft.ts';
+
+export interface Suggestion {
+  readonly kind: PieceKind;
+  /** Where it rests, as `[x, y]` from the bottom-left cell. */
+  readonly cells: readonly Cell[];
+  readonly spin: Spin;
+  /** The keys to tap, from any `hold` to `hard`. A `soft` goes down to the stack. */
+  readonly keys: readonly string[];
+}
+
+/**
+ * The bot's placement under the modern rules, or null if the first piece cannot enter.
+ * `queue` starts with the piece in play; `field` is rows of `#` and `.`, top first.
+ */
+export function suggest(queue: string, field = ''): Suggestion | null {
+  const known = parseQueue(queue, 1, MAX_SET_QUEUE);
+  const state = blocks.start({ puzzle: '', rules: blocks.version, options: { mode: 'practice', queue, field } });
+  // The rules would deal more pieces than were asked about.
+  const choice = hint({ ...state, queue: known.slice(1), canHold: known.length > 1 });
+  return choice && { kind: choice.kind, cells: choice.cells, spin: choice.spin, keys: choice.keys };
+}
+
+export interface Result {
+  readonly outcome: Outcome;
+  readonly milliseconds: number;
+  readonly score: number;
+  readonly lines: number;
+  readonly pieces: number;
+  readonly attack: number;
+}
+
+/** Replays a record, given as parsed JSON, and gives each player's result. Throws a `Problem` unless it is legal. */
+export function verify(data: unknown): Result[] {
+  const record = parseRecord(data);
+  if (record.game !== blocks.id) throw problems.otherGame({ game: excerpt(record.game) });
+  return record.logs.map((_, player) => {
+    const { outcome, milliseconds, totals } = summarize(blocks, record, player);
+    const { score, lines, pieces, attack } = totals;
+    return { outcome, milliseconds, score, lines, pieces, attack };
+  });
+}

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { attempt, Problem } from '../../core/problem.ts';
+import { formatField, parseField } from './field.ts';
+import { exportFumen, importFumen } from './fumen.ts';
+import { resolveOptions } from './options.ts';
+import { anyField } from './testing.ts';
+
+const { FEWMOVES_CASES } = process.env;
+
+const OPENER = 'v115@9gE8DeG8CeH8BeG8CeA8JeAgH';
+const OPENER_ROWS = '#####....#/######...#/#######..#/######...#';
+
+test.each([
+  OPENER,
+  ` ${OPENER}\r\n`,
+  `https://example.org/?${OPENER}`,
+  encodeURIComponent(OPENER),
+  `${OPENER}#english.js`,
+])('reads %j', (text) => expect(importFumen(text)).toEqual({ field: OPENER_ROWS, queue: '', piece: null, pages: 1 }));
+
+test('writes what other tools write', () => {
+  expect(exportFumen(parseField(OPENER_ROWS, 10))).toBe(OPENER);
+});
+
+test('a field and a queue come back from their fumen', () => {
+  fc.assert(
+    fc.property(anyField(10, 23), fc.stringMatching(/^[IOTLJSZ]{0,20}$/), (field, queue) => {
+      expect(importFumen(exportFumen(field, queue))).toMatchObject({ field: formatField(field), queue });
+    }),
+  );
+});
+
+test('keeps colours, and deals the held piece second', () => {
+  const diagram = importFumen(exportFumen(parseField('IOTLJSZ#..', 10), 'TLJ', 'I'));
+  expect(diagram).toMatchObject({ field: 'IOTLJSZ#..', queue: 'TILJ' });
+});
+
+test.each(['', 'hello', 'v115@', OPENER.slice(0, 14), 'v115@%'])('refuses %j', (text) => {
+  expect(attempt(() => importFumen(text))).toMatchObject({ code: 'blocks.badFumen' });
+});
+
+test('refuses to write a field that a fumen cannot hold', () => {
+  expect(attempt(() => exportFumen(parseField('#...', 4)))).toMatchObject({ code: 'blocks.notForFumen' });
+});
+
+test('any text is refused or can be practised', () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^[A-Za-z0-9+/?]{0,40}$/), fc.constantFrom('', 'vhA', '9gE8Je'), (data, field) => {
+      const diagram = attempt(() => importFumen(`v115@${field}${data}`));
+      if (!(diagram instanceof Problem))
+        resolveOptions({ mode: 'practice', field: diagram.field, queue: diagram.queue });
+    }),
+    { numRuns: 500 },
+  );
+});
+
+interface FumenCase {
+  readonly fumen: string;
+  readonly pages: number;
+  readonly field: string[];
+  readonly piece: { type: string; cells: number[][] } | null;
+}
+
+test.runIf(FEWMOVES_CASES)('reads every published fumen', () => {
+  const { cases }: { cases: FumenCase[] } = JSON.parse(readFileSync(`${FEWMOVES_CASES}/blocks-fumen.json`, 'utf8'));
+  expect(cases.length).toBeGreaterThan(0);
+  for (const { fumen, pages, field, piece } of cases) {
+    const rows = field.join('/').replaceAll('X', '#');
+    expect(importFumen(fumen)).toMatchObject({
+      field: rows,
+      pages,
+      piece: piece && { kind: piece.type, cells: piece.cells },
+    });
+    expect(importFumen(exportFumen(parseField(rows, 10))).field).toBe(rows);
+  }
+});
