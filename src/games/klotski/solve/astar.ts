@@ -9,13 +9,16 @@ const MOVE_COST = 2;
 const PREFERRED_COST = 1;
 /** Of equally promising nodes, the one that seems nearest to the end goes first. Estimates stay below this. */
 const TIE_RANGE = 1024;
+/** What a greedy search makes of the estimate, and of empty cells that lie far from the goal piece. */
+const GREED = 20;
+const PULL = 2;
 const MOVES_BETWEEN_CHECKS = 1024;
 
 /**
- * A* for any board. The line is shortest when `greed` is 1; more trusts the estimate more, and finds some line sooner.
+ * A* for any board. The line is shortest, unless the search is greedy: that finds some line much sooner.
  * The estimate can drop by more than one in a move, so a node that is reached more cheaply is opened again.
  */
-export function searchAStar(board: Board, task: Task, mayContinue: MayContinue, greed = 1): Result {
+export function searchAStar(board: Board, task: Task, mayContinue: MayContinue, { isGreedy = false } = {}): Result {
   const position = new Position(board, task.anyDistance);
   if (position.estimate() === Number.POSITIVE_INFINITY) return 'unsolvable';
   const preferredSpot = task.preferred && position.grid.spotOf(task.preferred);
@@ -30,7 +33,8 @@ export function searchAStar(board: Board, task: Task, mayContinue: MayContinue, 
     nodes.costs[node] = cost;
     nodes.parents[node] = parent;
     nodes.closed[node] = 0;
-    open.push(node, (cost + greed * MOVE_COST * estimate) * TIE_RANGE + estimate);
+    const ahead = isGreedy ? GREED * estimate + PULL * position.scatter() : estimate;
+    open.push(node, (cost + MOVE_COST * ahead) * TIE_RANGE + estimate);
   }
 
   reach(NO_PARENT, 0);

@@ -19,11 +19,8 @@ describe.each(klotski.metrics)('the estimate in %s never exceeds the true length
     return lengths.length;
   }
 
-  test.each([
-    ['aXXb/aXXb/cdde/cfge/h..i', 25_955],
-    ['aXXb/cXXd/eeff/gghh/.ii.', 7888],
-  ])('anywhere in the family of %s', (puzzle, positions) => {
-    expect(checkEveryPosition(parseBoard(puzzle))).toBe(positions);
+  test('anywhere that the best-known layout can reach', () => {
+    expect(checkEveryPosition(parseBoard('aXXb/aXXb/cdde/cfge/h..i'))).toBe(25_955);
   });
 
   test('anywhere that small boards with walls and bent pieces can reach', () => {

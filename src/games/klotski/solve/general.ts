@@ -10,7 +10,6 @@ import { spelled } from './spell.ts';
 const PROOF_SHARE = 0.75;
 /** The same, further along a line whose start could not be proved: hints should not all be as slow as the first. */
 const RETRY_SHARE = 0.1;
-const GREED = 20;
 
 interface Line {
   readonly anyDistance: boolean;
@@ -38,7 +37,7 @@ export class GeneralSearch {
     if (finding.status === 'unknown') {
       if (remembered) return remembered;
       // Single steps have far fewer successors than whole runs, and their estimate shows progress sooner.
-      finding = spelled(board, searchAStar(board, { anyDistance: false }, mayFind, GREED), 'found');
+      finding = spelled(board, searchAStar(board, { anyDistance: false }, mayFind, { isGreedy: true }), 'found');
     }
     if ('moves' in finding) {
       const { status, moves } = finding;

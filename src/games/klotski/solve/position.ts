@@ -1,4 +1,4 @@
-import { type Board, goalPiece } from '../board.ts';
+import { type Board, goalPiece, type Size } from '../board.ts';
 import { Estimator } from './estimate.ts';
 import { Grid, type Shape, VACANT } from './grid.ts';
 import type { Slide } from './search.ts';
@@ -15,6 +15,7 @@ export class Position {
   readonly #spots: Uint8Array;
   readonly #key: Uint8Array;
   readonly #target: number;
+  readonly #goalSize: Size;
   readonly #estimator: Estimator;
 
   constructor(board: Board, anyDistance: boolean) {
@@ -32,6 +33,7 @@ export class Position {
     this.#spots = Uint8Array.from(pieces, (piece) => grid.spotOf(piece));
     this.#key = this.#spots.slice();
     this.#target = grid.spotOf(goal, board.target);
+    this.#goalSize = goal;
     this.#estimator = new Estimator(board, pieces, anyDistance);
     this.load(this.#key);
   }
@@ -48,6 +50,24 @@ export class Position {
   /** A lower bound for the position that `key` stands for. */
   estimate(): number {
     return this.#estimator.estimate(this.#spots, this.grid.owners);
+  }
+
+  /**
+   * How far the empty cells are from the spot ahead of the goal piece. It bounds nothing, but on a crowded board it
+   * shows progress during the many moves that leave the estimate as it was.
+   */
+  scatter(): number {
+    const { grid } = this;
+    const [goal, target] = [grid.cell(this.#spots[0]), grid.cell(this.#target)];
+    const ahead = (from: number, to: number, size: number) => from + (to > from ? size : to < from ? -1 : size >> 1);
+    const x = ahead(goal.x, target.x, this.#goalSize.width);
+    const y = ahead(goal.y, target.y, this.#goalSize.height);
+    let total = 0;
+    for (let spot = grid.owners.indexOf(VACANT); spot >= 0; spot = grid.owners.indexOf(VACANT, spot + 1)) {
+      const cell = grid.cell(spot);
+      total += Math.abs(cell.x - x) + Math.abs(cell.y - y);
+    }
+    return total;
   }
 
   load(key: Uint8Array): void {

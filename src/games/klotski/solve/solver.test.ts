@@ -134,6 +134,19 @@ describe('work kept between answers', () => {
     }
   });
 
+  test('builds the large table of a roomy board only once searches have cost as much', async () => {
+    const solver = createSolver();
+    const board = parseBoard('aXXb/.XX./cdde/cffe/.gh.');
+    const searched: boolean[] = [];
+    for (let asked = 0; asked < 12; asked++) {
+      const phases = new Set<string>();
+      const onProgress = ({ phase }: Progress) => phases.add(phase);
+      expectOptimal(board, 'moves', await solver.solve(board, MOVES, { ...AMPLE, onProgress }), 20);
+      searched.push(phases.has('search'));
+    }
+    expect([searched[0], searched[1], searched.at(-1)]).toEqual([true, true, false]);
+  });
+
   test('keeps the metrics apart', async () => {
     const solver = createSolver();
     for (const metric of ['moves', 'moves', 'steps', 'steps', 'moves']) {
@@ -146,6 +159,13 @@ describe('large boards', () => {
   test('a wall across the way proves them unsolvable at once', async () => {
     const board = parseBoard('XXabcdefgh/XX......../ijklmnopqr/#########./........../..........');
     expect(await solveAfresh(board, MOVES, ticking(0))).toEqual({ status: 'unsolvable' });
+  });
+
+  test('a crowded one gets some solution within little memory', async () => {
+    const board = parseBoard('XXabcdef/XXghijkl/mnopqrst/uvwxyzAB/CDEFGHIJ/KLMNOP../QRST....@6,5');
+    const answer = await solveAfresh(board, MOVES, { ...AMPLE, bytes: 16 * MEGABYTE });
+    expect(answer.status).toBe('found');
+    expect(isSolved(play(board, movesOf(answer)))).toBe(true);
   });
 
   test('unproved hints are not called optimal, and lead to the exit', async () => {

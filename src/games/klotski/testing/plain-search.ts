@@ -31,21 +31,23 @@ function spaceOf(board: Board, metric: string): Space {
         if (!places.includes(next) && offsets.every((offset) => isFree(next + offset))) places.push(next);
       }
     }
+    if (places.length === 1) return [];
+    const lifted = grid.replaceAll(id, EMPTY);
     const put = (text: Grid, cell: number): Grid => text.slice(0, cell) + id + text.slice(cell + 1);
-    return places
-      .slice(1)
-      .map((place) => offsets.reduce((text, offset) => put(text, place + offset), grid.replaceAll(id, EMPTY)));
+    return places.slice(1).map((place) => offsets.reduce((text, offset) => put(text, place + offset), lifted));
   }
 
   return {
     start: formatBoard(board).split('@')[0],
-    keyOf: (grid) => String.fromCharCode(...pieces.map(({ id, kind }) => kind * 128 + grid.indexOf(id)).sort(byValue)),
+    keyOf(grid) {
+      const kinds = new Array<number>(grid.length).fill(0);
+      for (const { id, kind } of pieces) kinds[grid.indexOf(id)] = kind + 1;
+      return String.fromCharCode(...kinds);
+    },
     isSolved: (grid) => grid.indexOf(board.goal) === exit,
     neighbours: (grid) => pieces.flatMap(({ id, offsets }) => slides(grid, id, offsets)),
   };
 }
-
-const byValue = (one: number, other: number): number => one - other;
 
 /** Every grid that the sources reach, nearest first, with its distance. */
 function* spread(space: Space, sources: readonly Grid[]): Generator<readonly [Grid, number]> {

@@ -1,0 +1,63 @@
+import { createRequire } from 'node:module';
+import type { Board } from '../src/games/klotski/board.ts';
+import { levels } from '../src/games/klotski/levels.ts';
+import { parseBoard } from '../src/games/klotski/notation.ts';
+import { createSolver } from '../src/games/klotski/solve/index.ts';
+import { AMPLE, play } from '../src/games/klotski/testing/helpers.ts';
+import { plainLength } from '../src/games/klotski/testing/plain-search.ts';
+import { type Benchmark, compare } from './measure.ts';
+
+/** The npm package `klotski`. It counts rows before columns, and its first block is the one that escapes. */
+const Peer: new () => {
+  solve(game: { blocks: { shape: number[]; position: number[] }[] }): { blockIdx: number }[] | null;
+} = createRequire(import.meta.url)('klotski');
+
+function peerLength({ pieces, goal }: Board): number | undefined {
+  const blocks = pieces
+    .toSorted((one, other) => Number(other.id === goal) - Number(one.id === goal))
+    .map(({ x, y, width, height }) => ({ shape: [height, width], position: [y, x] }));
+  const steps = new Peer().solve({ blocks });
+  return steps?.filter((step, index) => step.blockIdx !== steps[index - 1]?.blockIdx).length;
+}
+
+async function solution(board: Board, algorithm = 'auto', solver = createSolver()): Promise<readonly string[]> {
+  const answer = await solver.solve(board, { metric: 'moves', algorithm }, AMPLE);
+  if (answer.status !== 'optimal') throw new Error(`The solver answered ${answer.status}`);
+  return answer.moves;
+}
+
+const benchmark: Benchmark = async () => {
+  const classics = levels.filter((level) => level.group !== 'beginner');
+  const boards = classics.map((level) => parseBoard(level.puzzle));
+  const afresh = (positions: readonly Board[], algorithm?: string) => async () => {
+    for (const board of positions) await solution(board, algorithm);
+  };
+  const plain = () => boards.map((board) => plainLength(board, 'moves'));
+
+  let peerLengths: (number | undefined)[] = [];
+  const peer = () => {
+    peerLengths = boards.map(peerLength);
+  };
+
+  const line = await solution(boards[0]);
+  const positions = line.map((_, played) => play(boards[0], line.slice(0, played)));
+  const review = async () => {
+    const solver = createSolver();
+    for (const board of positions) await solution(board, 'auto', solver);
+  };
+
+  const label = `${boards.length} classics, each from nothing`;
+  return [
+    await compare(`${label}, against a plain search`, afresh(boards), plain),
+    await compare(`${label}, against npm klotski`, afresh(boards), peer),
+    `npm klotski met par on ${classics.filter(({ par }, index) => peerLengths[index] === par).length} of them`,
+    await compare(`${label}, against our A*`, afresh(boards), afresh(boards, 'astar')),
+    await compare(
+      `${positions.length} positions of one play, with kept work against without`,
+      review,
+      afresh(positions),
+    ),
+  ];
+};
+
+export default benchmark;
