@@ -1,11 +1,11 @@
 import type { Outcome } from '../core/game.ts';
+import { parseJson } from '../core/json.ts';
 import type { Bilingual } from '../core/language.ts';
 import { parseRecord } from '../core/parse-record.ts';
 import { Problem } from '../core/problem.ts';
 import { type Summary, summarize } from '../core/replay.ts';
 import { findGame } from '../games/index.ts';
 import { decodeText } from '../input/decode.ts';
-import { readJson } from '../input/json.ts';
 import { refuse } from './inputs.ts';
 import { readFile } from './read-file.ts';
 import { print, printJson, say } from './terminal.ts';
@@ -17,7 +17,7 @@ const OUTCOMES: Readonly<Record<Outcome, Bilingual>> = {
 };
 
 async function replayEveryPlayer(file: string): Promise<Summary[]> {
-  const record = parseRecord(readJson(decodeText(await readFile(file))));
+  const record = parseRecord(parseJson(decodeText(await readFile(file))));
   const rules = await findGame(record.game).rules();
   return record.logs.map((_, player) => summarize(rules, record, player));
 }

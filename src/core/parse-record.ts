@@ -46,11 +46,3 @@ export function parseRecord(data: unknown): PlayRecord {
   }
   return result.output;
 }
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw problems.notJson();
-  }
-}

@@ -21,6 +21,10 @@ export const problems = defineProblems('core', {
     en: `This play is too long to review: the limit is ${max} moves.`,
     zh: `这局太长了，无法复盘：最多 ${max} 步。`,
   }),
+  tooDeep: ({ max }: { max: number }) => ({
+    en: `The brackets are nested too deeply: the limit is ${max} levels.`,
+    zh: `括号嵌套得太深了，最多 ${max} 层。`,
+  }),
   notJson: () => ({
     en: 'This is not complete JSON. The file may have been cut short, or have a stray comma or quote.',
     zh: '这不是完整的 JSON，文件可能被截断了，或者多了逗号、引号。',

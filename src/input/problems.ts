@@ -9,10 +9,6 @@ export const problems = defineProblems('input', {
     en: `The input is too long: the limit is ${max} lines.`,
     zh: `内容太长了，最多 ${max} 行。`,
   }),
-  tooDeep: ({ max }: { max: number }) => ({
-    en: `The brackets are nested too deeply: the limit is ${max} levels.`,
-    zh: `括号嵌套得太深了，最多 ${max} 层。`,
-  }),
   notText: () => ({
     en: 'This is not a text file. Save it as plain text or CSV, in UTF-8, UTF-16 or GBK.',
     zh: '这不是文本文件。请另存为纯文本或 CSV，编码用 UTF-8、UTF-16 或 GBK。',

@@ -1,8 +1,8 @@
+import { parseJson } from '../core/json.ts';
 import { attempt, excerpt, Problem } from '../core/problem.ts';
 import { findColumn } from './columns.ts';
 import type { Dialect } from './dialect.ts';
 import type { Entry, Reading } from './entry.ts';
-import { readJson } from './json.ts';
 import { MAX_LINES } from './limits.ts';
 import { problems } from './problems.ts';
 import { movesIn, readOne } from './read-one.ts';
@@ -65,15 +65,15 @@ export function readJsonPuzzles(dialect: Dialect, written: string): Entry[] | un
       ...read,
     }));
 
-  const whole = attempt(() => readJson(text));
-  if (!(whole instanceof Problem) || whole.code === 'input.tooDeep') return entriesOf(whole, 1);
+  const whole = attempt(() => parseJson(text));
+  if (!(whole instanceof Problem) || whole.code === 'core.tooDeep') return entriesOf(whole, 1);
   // Rows in brackets, as programs print them, are for the reader of grids.
   if (!text.includes('":')) return undefined;
   if (!/^\s*\{.*\}[ \t]*\n/.test(text)) return entriesOf(whole, 1);
   return text.split('\n').flatMap((line, at) => {
     return line.trim()
       ? entriesOf(
-          attempt(() => readJson(line)),
+          attempt(() => parseJson(line)),
           at + 1,
         )
       : [];

@@ -185,7 +185,7 @@ it.each<[string, string, Input, string]>([
   ['a slip in a first row of words', 'words', CAT_ROWS.replace('CAT', 'Cat'), 'words.badCell'],
   ['nothing', 'slide', ' \n;;\n', 'input.empty'],
   ['a picture', 'slide', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'input.notText'],
-  ['deep nesting', 'slide', '['.repeat(200_000), 'input.tooDeep'],
+  ['deep nesting', 'slide', '['.repeat(200_000), 'core.tooDeep'],
   ['too many bytes', 'slide', new Uint8Array(8 * 2 ** 20 + 1), 'input.tooLarge'],
   ['too many lines', 'slide', '1\n'.repeat(200_001), 'input.tooManyLines'],
   ['a line without end', 'slide', '1 '.repeat(2 ** 20), 'input.puzzleTooLong'],

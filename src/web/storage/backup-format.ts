@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '../../core/parse-record.ts';
+import { parseJson } from '../../core/json.ts';
 import { defineProblems, excerpt } from '../../core/problem.ts';
 import { problems as coreProblems } from '../../core/problems.ts';
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { parseJson, parseRecord } from '../../core/parse-record.ts';
+import { parseJson } from '../../core/json.ts';
+import { parseRecord } from '../../core/parse-record.ts';
 import { attempt, Problem } from '../../core/problem.ts';
 import { profileId } from './database.ts';
 import { local } from './local.ts';

@@ -1,6 +1,6 @@
-import { problems as coreProblems } from '../core/problems.ts';
-import { MAX_JSON_DEPTH } from './limits.ts';
 import { problems } from './problems.ts';
+
+const MAX_JSON_DEPTH = 32;
 
 function checkDepth(text: string): void {
   let depth = 0;
@@ -16,11 +16,11 @@ function checkDepth(text: string): void {
 }
 
 /** Parses untrusted JSON, refusing deep nesting before it costs any memory. */
-export function readJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   checkDepth(text);
   try {
     return JSON.parse(text);
   } catch {
-    throw coreProblems.notJson();
+    throw problems.notJson();
   }
 }
