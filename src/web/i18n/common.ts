@@ -14,7 +14,7 @@ export const common = catalogue({
   play: { en: 'Play', zh: '开始' },
   share: { en: 'Share', zh: '分享' },
   link: { en: 'Link', zh: '链接' },
-  help: { en: 'How to play', zh: '玩法' },
+  help: { en: 'Help', zh: '玩法' },
   settings: { en: 'Settings', zh: '设置' },
   editor: { en: 'Editor', zh: '编辑器' },
   loading: { en: 'Loading…', zh: '加载中…' },

@@ -21,7 +21,7 @@ import { Section } from '../ui/page.tsx';
 
 const t = catalogue({
   players: { en: 'Players', zh: '玩家' },
-  about: { en: 'Each has their own games and settings', zh: '各有各的进度和设置' },
+  about: { en: 'Each has their own games', zh: '各有各的进度' },
   unnamed: { en: 'Player 1', zh: '玩家 1' },
   playing: { en: 'Playing now', zh: '当前玩家' },
   switchTo: { en: 'Switch', zh: '切换' },

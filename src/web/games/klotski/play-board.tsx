@@ -55,7 +55,8 @@ export function PlayBoard({ board, arrow, isLocked, onMove }: PlayBoardProps): J
   const [selectedId, setSelectedId] = useState<string>();
   const selected = selectedId === undefined || isLocked ? undefined : findPiece(board, selectedId);
   const { fieldRef, held, handlersFor } = useDrag(board, dropPiece, tapPiece);
-  useEffect(() => void (arrow && setSelectedId(arrow[0])), [arrow]);
+  // A suggestion takes the place of the player's choice, so that the board shows one set of arrows.
+  useEffect(() => void (arrow && setSelectedId((id) => (id === arrow[0] ? id : undefined))), [arrow]);
 
   const buttonOf = (id: string): HTMLElement | null | undefined =>
     fieldRef.current?.querySelector(`[data-piece="${id}"]`);
@@ -90,6 +91,7 @@ export function PlayBoard({ board, arrow, isLocked, onMove }: PlayBoardProps): J
   function steer(direction: Direction, onlyChoosing: boolean): void {
     if (selected && onlyChoosing) select(neighbour(board, selected, direction)?.id);
     else if (selected) push(selected.id, direction);
+    else if (arrow && !onlyChoosing) push(arrow[0], direction);
     else select((board.pieces.find(({ id }) => canStep(board, id, direction)) ?? board.pieces[0]).id);
   }
 
