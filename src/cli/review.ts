@@ -51,9 +51,8 @@ function describeReview({ moves, positions, best, exact }: Review, metric: strin
 function describeCost({ positions, lost, fatal }: Review, at: number): Bilingual | undefined {
   if (at === fatal) return { en: 'made the puzzle unwinnable', zh: '从此无法过关' };
   if (lost[at] !== null) return { en: `lost ${lost[at]}`, zh: `多走 ${lost[at]} 步` };
-  const [before, after] = [positions[at].distance, positions[at + 1].distance];
-  if (before === undefined || after === undefined) return undefined;
-  const estimate = 1 + after - before;
+  const estimate = positions[at].roughLoss;
+  if (!estimate) return undefined;
   return { en: `lost about ${estimate} (an estimate)`, zh: `大约多走 ${estimate} 步（估计）` };
 }
 

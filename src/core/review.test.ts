@@ -104,6 +104,13 @@ describe('a review', () => {
     const { last } = await reviews(ledge, '4', [...'LLRLLL'], guess);
     expect(last).toMatchObject({ best: 4, exact: false, lost: [null, null, null, null, 0, 0] });
     expect(last.positions.map(({ status }) => status[0]).join('')).toBe('ffofooo');
+    expect(last.positions.map(({ roughLoss }) => roughLoss).slice(0, 5)).toEqual([0, 0, 2, 0, undefined]);
+  });
+
+  it('does not blame one move for all the slips after it that no search reached', async () => {
+    const onlyTheStart = async (at: number): Promise<Answer> => (at === 3 ? walkHome(at) : { status: 'unknown' });
+    const { last } = await reviews(ledge, '3', [...'RRRLLLLLL'], onlyTheStart);
+    expect(last.positions[0]).toMatchObject({ distance: 3, better: 'L', roughLoss: undefined });
   });
 
   it('needs one search for a perfect play, and few for a long one with one slip', async () => {

@@ -13,6 +13,8 @@ export interface ReviewedPosition<State> {
   readonly distance?: number;
   /** The first move of that way, where it beats the move that was played. */
   readonly better?: string;
+  /** What the move played here seems to have lost, where that is unproved but a search solved both sides of it. */
+  readonly roughLoss?: number;
 }
 
 export interface Review<State = unknown> {
@@ -48,6 +50,8 @@ interface Bounds {
   /** The first move of the way that takes `most`. */
   way?: string;
   searched: boolean;
+  /** Whether a search found a way from here. Otherwise `most` is only the rest of the play, and may be far out. */
+  isSolved?: boolean;
 }
 
 const isOpen = ({ least, most, searched }: Bounds): boolean => least < most && !searched;
@@ -65,6 +69,7 @@ function tighten(bounds: readonly Bounds[], moves: readonly string[]): void {
 function noteSolution(bounds: readonly Bounds[], moves: readonly string[], from: number, way: readonly string[]): void {
   for (let step = 0; step < way.length; step++) {
     const most = way.length - step;
+    bounds[from + step].isSolved = true;
     if (most < bounds[from + step].most) Object.assign(bounds[from + step], { most, way: way[step] });
     if (way[step] !== moves[from + step]) return;
   }
@@ -88,6 +93,11 @@ function statusOf({ least, most, searched }: Bounds): ReviewedPosition<unknown>[
   return Number.isFinite(most) ? 'found' : 'unknown';
 }
 
+function roughLoss(before: Bounds, after: Bounds): number | undefined {
+  const unproved = [before, after].filter((known) => statusOf(known) !== 'optimal');
+  return unproved.length > 0 && unproved.every(({ isSolved }) => isSolved) ? 1 + after.most - before.most : undefined;
+}
+
 function summarize<State>(
   states: readonly State[],
   moves: readonly string[],
@@ -98,6 +108,7 @@ function summarize<State>(
     status: statusOf(known),
     distance: Number.isFinite(known.most) ? known.most : undefined,
     better: at < moves.length && known.way !== moves[at] ? known.way : undefined,
+    roughLoss: at < moves.length ? roughLoss(known, bounds[at + 1]) : undefined,
   }));
   const isOptimal = (at: number): boolean => positions[at].status === 'optimal';
   const fatal = positions.findIndex(({ status }) => status === 'unsolvable') - 1;
