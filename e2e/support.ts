@@ -1,11 +1,13 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export { expect };
+
+type Point = { readonly x: number; readonly y: number };
 
 /** Fails any test in which a page throws. */
 export const test = base.extend({
   context: async ({ context }, use) => {
-    const errors = [];
+    const errors: unknown[] = [];
     context.on('weberror', (error) => errors.push(error.error().stack));
     await use(context);
     expect(errors).toEqual([]);
@@ -14,29 +16,38 @@ export const test = base.extend({
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export const board = (page) => page.locator('[data-position]').first();
-export const position = (page) => board(page).getAttribute('data-position');
-export const expectPosition = (page, text) => expect(board(page)).toHaveAttribute('data-position', text);
-export const button = (within, name) => within.getByRole('button', { name, exact: true });
-export const link = (within, name) => within.getByRole('link', { name, exact: true });
-export const stat = (within, label) => within.locator(`.stat:has(dt:text-is("${label}")) dd`).first();
-export const spoken = (page) => page.getByRole('log');
-export const winDialog = (page) => page.getByRole('dialog', { name: 'Solved!' });
+export const board = (page: Page) => page.locator('[data-position]').first();
+export const position = (page: Page) => board(page).getAttribute('data-position');
+export const expectPosition = (page: Page, text: string) => expect(board(page)).toHaveAttribute('data-position', text);
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+export const link = (within: Page | Locator, name: string | RegExp) => within.getByRole('link', { name, exact: true });
+export const stat = (within: Page | Locator, label: string) =>
+  within.locator(`.stat:has(dt:text-is("${label}")) dd`).first();
+export const spoken = (page: Page) => page.getByRole('log');
+export const winDialog = (page: Page) => page.getByRole('dialog', { name: 'Solved!' });
 
-export const openPuzzle = (page, game, puzzle) => page.goto(`/${game}?puzzle=${encodeURIComponent(puzzle)}`);
+export const openPuzzle = (page: Page, game: string, puzzle: string) =>
+  page.goto(`/${game}?puzzle=${encodeURIComponent(puzzle)}`);
 
-export async function chooseFromMore(page, name) {
+export async function chooseFromMore(page: Page, name: string) {
   await button(page, 'More').click();
   await page.getByRole('dialog').getByText(name, { exact: true }).click();
 }
 
-export async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
+export async function centreOf(locator: Locator): Promise<Point> {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error(`${locator} is not visible`);
+  const { x, y, width, height } = box;
   return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Draws one finger through the points, as real touch input. */
-export async function touchDrag(page, [first, ...rest], end = 'touchEnd') {
+export async function touchDrag(
+  page: Page,
+  [first, ...rest]: readonly Point[],
+  end: 'touchEnd' | 'touchCancel' = 'touchEnd',
+) {
   const input = await page.context().newCDPSession(page);
   await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
   let from = first;
@@ -52,13 +63,15 @@ export async function touchDrag(page, [first, ...rest], end = 'touchEnd') {
 }
 
 /** Everything in one store of the first profile's database. */
-export const stored = (page, store) =>
+export const stored = <Row>(page: Page, store: string) =>
   page.evaluate(
     (name) =>
-      new Promise((resolve) => {
-        indexedDB.open('fewmoves-main').onsuccess = ({ target: { result: database } }) => {
-          database.transaction(name).objectStore(name).getAll().onsuccess = ({ target }) => resolve(target.result);
-          database.close();
+      new Promise<Row[]>((resolve) => {
+        const opening = indexedDB.open('fewmoves-main');
+        opening.onsuccess = () => {
+          const reading = opening.result.transaction(name).objectStore(name).getAll();
+          reading.onsuccess = () => resolve(reading.result);
+          opening.result.close();
         };
       }),
     store,
