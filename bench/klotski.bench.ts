@@ -7,10 +7,12 @@ import { AMPLE, play } from '../src/games/klotski/testing/helpers.ts';
 import { plainLength } from '../src/games/klotski/testing/plain-search.ts';
 import { type Benchmark, compare } from './measure.ts';
 
+const require = createRequire(import.meta.url);
+
 /** The npm package `klotski`. It counts rows before columns, and its first block is the one that escapes. */
 const Peer: new () => {
   solve(game: { blocks: { shape: number[]; position: number[] }[] }): { blockIdx: number }[] | null;
-} = createRequire(import.meta.url)('klotski');
+} = require('klotski');
 
 function peerLength({ pieces, goal }: Board): number | undefined {
   const blocks = pieces

@@ -16,7 +16,7 @@ test('a board has the par that it claims, within the wanted range', async () => 
   await fc.assert(fc.asyncProperty(fc.string(), fc.integer({ min: 1, max: 100 }), fc.nat(10), isRight), { numRuns: 8 });
 });
 
-test('it finds the longest known par', async () => {
+test('it reaches the par of the hardest classic', async () => {
   const { puzzle } = await generate({ seed: 'long', par: { min: 138, max: 999 } });
   expect(plainLength(parseBoard(puzzle), 'moves')).toBe(138);
 });
