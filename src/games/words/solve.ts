@@ -4,13 +4,10 @@ import type { Move } from './notation.ts';
 import { problems } from './problems.ts';
 import { words } from './rules.ts';
 import type { Scene } from './scene.ts';
-import { QuickSearch } from './solver/quick.ts';
-import { ShortestSearch } from './solver/shortest.ts';
+import { Search } from './solver/search.ts';
 
-/** Until there is some solution, the quick search gets this many times the work of the shortest. */
-const QUICK_SHARE = 6;
-/** The work that the shortest search may do first, which settles small levels at once. */
-const HEAD_START = 2_000;
+/** Positions expanded between two looks at the clock, at most. */
+const STRIDE = 32;
 /** Arrays grow by doubling, and the old one lives while it is copied. */
 const GROWTH = 3;
 
@@ -22,31 +19,21 @@ function verified(scene: Scene, inputs: readonly number[], status: 'optimal' | '
   return { status, length: moves.length, moves };
 }
 
-function search(scene: Scene, wantsShortest: boolean, budget: Budget): Answer {
-  const deadline = budget.now() + budget.milliseconds;
-  const shortest = new ShortestSearch(scene);
-  let quick: QuickSearch | undefined;
-  let found: number[] | undefined;
-  while (!shortest.isDone && !(found && (!wantsShortest || found.length <= shortest.lowerBound))) {
-    const isQuicksTurn = !found && (quick?.graph.work ?? 0) < (shortest.graph.work - HEAD_START) * QUICK_SHARE;
-    if (isQuicksTurn) quick ??= new QuickSearch(scene);
-    const current = isQuicksTurn && quick ? quick : shortest;
-    for (let steps = 0; steps < 16 && !current.isDone; steps++) current.step();
-    if (quick?.isDone) {
-      found = quick.graph.solution();
-      if (!found) return { status: 'unsolvable' };
-      quick = undefined;
-    }
-    if (shortest.graph.win && shortest.graph.win.cost < (found?.length ?? Infinity)) found = shortest.graph.solution();
-    budget.onProgress?.({
-      phase: 'search',
-      positions: shortest.graph.size + (quick?.graph.size ?? 0),
-      best: found?.length,
-    });
-    if (budget.now() >= deadline || GROWTH * (shortest.graph.bytes + (quick?.graph.bytes ?? 0)) > budget.bytes) break;
+function run(scene: Scene, stopsAtFirst: boolean, budget: Budget): Answer {
+  let time = budget.now();
+  const deadline = time + budget.milliseconds;
+  const search = new Search(scene);
+  const isOver = (): boolean => search.isProved || (stopsAtFirst && search.best !== undefined);
+  for (let stride = 1; !isOver() && time < deadline && GROWTH * search.bytes < budget.bytes; ) {
+    for (let steps = 0; steps < stride && !isOver(); steps++) search.step();
+    budget.onProgress?.({ phase: 'search', positions: search.positions, best: search.best?.length });
+    const before = time;
+    time = budget.now();
+    // A turn of a huge level is slow enough to need the clock after every position.
+    stride = time - before > 2 ? 1 : Math.min(stride * 2, STRIDE);
   }
-  if (!found) return { status: shortest.isDone ? 'unsolvable' : 'unknown' };
-  return verified(scene, found, shortest.isDone || found.length <= shortest.lowerBound ? 'optimal' : 'found');
+  if (search.best) return verified(scene, search.best, search.isProved ? 'optimal' : 'found');
+  return { status: search.isProved ? 'unsolvable' : 'unknown' };
 }
 
 /** `shortest` spends its budget on a proof. `quick` stops at the first solution, which suits a hint. */
@@ -56,6 +43,6 @@ export const solver: Solver<Scene> = {
   async solve(scene, { algorithm }, budget) {
     if (scene.status === 'won') return { status: 'optimal', length: 0, moves: [] };
     if (scene.status === 'tooComplex') return { status: 'unsolvable', reason: problems.tooComplex().toJSON() };
-    return search(scene, algorithm !== 'quick', budget);
+    return run(scene, algorithm === 'quick', budget);
   },
 };

@@ -10,8 +10,8 @@ const YOU = bits('YOU');
 /** A walk to a cell, or to NOWHERE for none, and then one input. */
 const edgeOf = (cell: number, input: number): number => cell * 8 + input;
 
-/** Called while the game shows `child`. `cost` counts the moves from the start. */
-export type Visitor = (child: number, cost: number, isNew: boolean) => void;
+/** Called while the game shows `child`, with whether it is new, or this way to it is shorter than any before. */
+export type Visitor = (child: number, news: 'new' | 'nearer' | 'known') => void;
 
 /** The positions of a level and the best known way to each. A walk and the step that ends it are one edge. */
 export class Graph {
@@ -45,7 +45,6 @@ export class Graph {
     return this.#ways[3 * position];
   }
 
-  /** Visits each successor that is new, or is reached more cheaply than before. */
   expand(position: number, visit: Visitor): void {
     const { game } = this;
     this.#positions.load(position);
@@ -57,14 +56,19 @@ export class Graph {
     }
   }
 
+  /** The positions from the start to `goal`, by the best known way. */
+  trailTo(goal: number): number[] {
+    const trail = [goal];
+    for (let position = goal; position !== 0; trail.push(position)) position = this.#ways[3 * position + 1];
+    return trail.reverse();
+  }
+
   /** The inputs of the shortest win met so far. */
   solution(): number[] | undefined {
     if (!this.win) return undefined;
-    const stretches: number[][] = [];
-    for (let { parent, edge } = this.win; ; [parent, edge] = this.#ways.subarray(3 * parent + 1, 3 * parent + 3)) {
-      stretches.push(this.#inputsOf(parent, edge));
-      if (parent === 0) return stretches.reverse().flat();
-    }
+    const trail = this.trailTo(this.win.parent);
+    const edges = [...trail.slice(1).map((position) => this.#ways[3 * position + 2]), this.win.edge];
+    return trail.flatMap((position, index) => this.#inputsOf(position, edges[index]));
   }
 
   #inputsOf(parent: number, edge: number): number[] {
@@ -95,13 +99,14 @@ export class Graph {
     if (status === 'playing' && hasEffect) {
       const known = this.size;
       const child = this.#positions.add();
-      if (child === known || cost < this.costOf(child)) {
+      const news = child === known ? 'new' : cost < this.costOf(child) ? 'nearer' : 'known';
+      if (news !== 'known') {
         this.#ways = withRoom(this.#ways, 3 * child + 3);
         this.#ways[3 * child] = cost;
         this.#ways[3 * child + 1] = parent;
         this.#ways[3 * child + 2] = edge;
-        visit(child, cost, child === known);
       }
+      visit(child, news);
     }
     game.takeBack();
     return hasEffect;

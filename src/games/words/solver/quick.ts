@@ -1,4 +1,4 @@
-import { NOWHERE } from '../engine/board.ts';
+import { NOWHERE, type Piece } from '../engine/board.ts';
 import { bits } from '../engine/lexicon.ts';
 import type { Scene } from '../scene.ts';
 import { Buckets } from './buckets.ts';
@@ -7,10 +7,22 @@ import { mix } from './positions.ts';
 
 const YOU = bits('YOU');
 const WIN = bits('WIN');
+/** Distances to WIN count up to this. */
+const FAR = 15;
+const MOST_SIGHTINGS = 255;
+const LAST = 10 * (FAR + 1);
+/** With a crowd of YOU or WIN, a few stand for all. */
+const SAMPLE = 8;
 
+/**
+ * Best-first search by novelty. A fact is "under these rules, a unit of this kind came to this cell"; the position with
+ * the least seen fact goes first, then the one where YOU is nearest WIN. Nothing is pruned, so it too can prove that
+ * there is no solution.
+ */
 export class QuickSearch {
   readonly graph: Graph;
   readonly #open = new Buckets();
+  /** By a fact's hash. A collision only changes the order of the search. */
   readonly #sightings = new Uint8Array(2 ** 20);
 
   constructor(scene: Scene) {
@@ -26,27 +38,41 @@ export class QuickSearch {
     this.graph.expand(this.#open.pop(), this.#visit);
   }
 
-  readonly #visit: Visitor = (child, _cost, isNew) => {
-    if (!isNew) return;
-    const { board, view } = this.graph.game;
-    let context = 0;
-    for (const traits of view.book.possible) context = mix(context + traits + 1);
-    let rarest = 255;
-    for (const piece of board.changed) {
-      if (piece.cell === NOWHERE || piece.packed >> 2 === piece.before >> 2) continue;
-      const fact = mix(context + (piece.packed >> 2)) & (this.#sightings.length - 1);
-      rarest = Math.min(rarest, this.#sightings[fact]);
-      if (this.#sightings[fact] < 255) this.#sightings[fact]++;
-    }
-    let distance = 15;
-    const { width } = board.scene;
-    for (const you of view.subjects(YOU).slice(0, 8))
-      for (const win of view.subjects(WIN))
-        distance = Math.min(
-          distance,
-          Math.abs((you.cell % width) - (win.cell % width)) +
-            Math.abs(((you.cell / width) | 0) - ((win.cell / width) | 0)),
-        );
-    this.#open.push(child, (32 - Math.clz32(rarest)) * 16 + distance);
+  readonly #visit: Visitor = (child, news) => {
+    if (news !== 'new') return;
+    const yous = this.graph.game.view.subjects(YOU);
+    this.#open.push(child, yous.length === 0 ? LAST : this.#familiarity() * (FAR + 1) + this.#distanceToWin(yous));
   };
+
+  /** Counts the facts that the turn brought about, and gives the number of bits in the lowest count. */
+  #familiarity(): number {
+    const { board, view } = this.graph.game;
+    const sightings = this.#sightings;
+    let rules = 0;
+    for (const traits of view.book.possible) rules = mix(rules + traits + 1);
+    let fewest = MOST_SIGHTINGS;
+    for (const piece of board.changed) {
+      const place = piece.packed >> 2;
+      if (piece.cell === NOWHERE || place === piece.before >> 2) continue;
+      const fact = mix(rules + place) & (sightings.length - 1);
+      fewest = Math.min(fewest, sightings[fact]);
+      if (sightings[fact] < MOST_SIGHTINGS) sightings[fact]++;
+    }
+    return 32 - Math.clz32(fewest);
+  }
+
+  #distanceToWin(yous: readonly Piece[]): number {
+    const { board, view } = this.graph.game;
+    const { width } = board.scene;
+    const goals = view.subjects(WIN);
+    let least = FAR;
+    for (let goal = 0; goal < goals.length && goal < SAMPLE; goal++) {
+      for (let you = 0; you < yous.length && you < SAMPLE; you++) {
+        const a = yous[you].cell;
+        const b = goals[goal].cell;
+        least = Math.min(least, Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0)));
+      }
+    }
+    return least;
+  }
 }

@@ -8,7 +8,9 @@ export class ShortestSearch {
   /** Every solution has at least this many moves. */
   lowerBound = 1;
   readonly #open = new Buckets();
-  readonly #visit: Visitor = (child, cost) => this.#open.push(child, cost);
+  readonly #visit: Visitor = (child, news) => {
+    if (news !== 'known') this.#open.push(child, this.graph.costOf(child));
+  };
 
   constructor(scene: Scene) {
     this.graph = new Graph(scene);

@@ -36,8 +36,6 @@ export class Walk {
   exitCount = 0;
   /** For each cell reached. */
   readonly distance: Int32Array;
-  /** The first cell reached in reading order, which names the whole ground. */
-  corner = 0;
   readonly #view: View;
   readonly #queue: Int32Array;
   readonly #arrivedBy: Int8Array;
@@ -63,13 +61,11 @@ export class Walk {
     const queue = this.#queue;
     let size = 0;
     queue[size++] = walker.cell;
-    this.corner = walker.cell;
     this.distance[walker.cell] = 0;
     this.#reachedIn[walker.cell] = flood;
     this.exitCount = 0;
     for (let head = 0; head < size; head++) {
       const cell = queue[head];
-      if (cell < this.corner) this.corner = cell;
       for (let direction = 0; direction < 4; direction++) {
         const ahead = board.neighbour(cell, direction);
         if (ahead === NOWHERE) continue;
