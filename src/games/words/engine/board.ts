@@ -67,9 +67,11 @@ export class Board {
   readonly byNoun: Piece[][];
   readonly verbs: Piece[] = [];
   changed: Piece[] = [];
-  /** Set when a word moves, appears or goes. Whoever reads the rules clears it. */
+  /** Set when a word joins or leaves a line of three. Whoever reads the rules clears it. */
   wordsChanged = true;
   readonly #neighbours: Int16Array;
+  /** The number of word tiles in each cell. */
+  readonly #words: Int16Array;
   #committedRank = 0;
 
   constructor(scene: Scene, lexicon: Lexicon) {
@@ -77,6 +79,7 @@ export class Board {
     this.scene = scene;
     this.lexicon = lexicon;
     this.stacks = cells.map(() => []);
+    this.#words = new Int16Array(cells.length);
     this.byNoun = Array.from({ length: lexicon.nounCount }, () => []);
     this.#neighbours = new Int16Array(cells.length * 4).map((_, index) => {
       const offset = OFFSETS[FACINGS[index & 3]];
@@ -94,6 +97,10 @@ export class Board {
 
   neighbour(cell: number, direction: number): number {
     return this.#neighbours[cell * 4 + direction];
+  }
+
+  hasWord(cell: number): boolean {
+    return cell !== NOWHERE && this.#words[cell] > 0;
   }
 
   create(packed: number): Piece {
@@ -126,6 +133,7 @@ export class Board {
   }
 
   rollBack(): void {
+    this.wordsChanged = true;
     for (const piece of this.changed) this.#place(piece, piece.before);
     this.nextRank = this.#committedRank;
     this.commit();
@@ -139,6 +147,7 @@ export class Board {
     const isSameKind = cell !== NOWHERE && piece.cell !== NOWHERE && kind === piece.kind;
     if (piece.cell !== NOWHERE) {
       extract(this.stacks[piece.cell], piece);
+      if (piece.noun === TEXT) this.#countWord(piece.cell, -1);
       if (!isSameKind) this.#index(piece, extract, -1);
     }
     piece.cell = cell;
@@ -146,15 +155,23 @@ export class Board {
       piece.kind = kind;
       piece.noun = this.lexicon.nounOf(kind);
       insert(this.stacks[cell], piece);
+      if (piece.noun === TEXT) this.#countWord(cell, 1);
       if (!isSameKind) this.#index(piece, insert, 1);
     }
-    if (piece.noun === TEXT) this.wordsChanged = true;
+  }
+
+  #countWord(cell: number, change: number): void {
+    this.#words[cell] += change;
+    for (let direction = 0; direction < 4 && !this.wordsChanged; direction++) {
+      const next = this.neighbour(cell, direction);
+      if (!this.hasWord(next)) continue;
+      this.wordsChanged = this.hasWord(this.neighbour(next, direction)) || this.hasWord(this.neighbour(cell, direction ^ 2));
+    }
   }
 
   #index(piece: Piece, change: typeof insert, count: number): void {
     this.population += count;
     change(this.byNoun[piece.noun], piece);
     if (this.lexicon.isVerb(piece.kind)) change(this.verbs, piece);
-    if (piece.noun === TEXT) this.wordsChanged = true;
   }
 }

@@ -2,10 +2,9 @@ import type { Syntax } from '../grammar.ts';
 import type { Board } from './board.ts';
 import { type Lexicon, TEXT } from './lexicon.ts';
 import { Rulebook } from './rulebook.ts';
-import { findRuns, hasWord, type Run, readRun } from './runs.ts';
+import { findRuns, type Run, readRun } from './runs.ts';
 
 const MAX_MEMO_NODES = 50_000;
-const END_OF_CELL = -1;
 
 /** A node of a trie whose keys are lists of numbers. */
 interface Memo<Value> {
@@ -53,9 +52,14 @@ export class Reader {
 
   #passage(board: Board, run: Run): Passage {
     let memo = this.#runs;
-    for (let cell = run >> 2; hasWord(board, cell); cell = board.neighbour(cell, run & 3)) {
-      for (const piece of board.stacks[cell]) if (piece.noun === TEXT) memo = this.#follow(memo, piece.kind);
-      memo = this.#follow(memo, END_OF_CELL);
+    for (let cell = run >> 2; board.hasWord(cell); cell = board.neighbour(cell, run & 3)) {
+      // A tile that is stacked on the one before has a negative key.
+      let sign = 1;
+      for (const piece of board.stacks[cell]) {
+        if (piece.noun !== TEXT) continue;
+        memo = this.#follow(memo, sign * piece.kind);
+        sign = -1;
+      }
     }
     memo.value ??= this.#parse(board, run);
     return memo.value;

@@ -1,7 +1,7 @@
 import { parseRun, type Syntax } from '../grammar.ts';
 import { MAX_READINGS } from '../limits.ts';
 import { problems } from '../problems.ts';
-import { type Board, NOWHERE, type Piece } from './board.ts';
+import type { Board, Piece } from './board.ts';
 import { TEXT } from './lexicon.ts';
 
 /** A run of words is its first cell times four, plus the direction in which it reads. */
@@ -9,21 +9,14 @@ export type Run = number;
 
 const READING_DIRECTIONS = [0, 3];
 
-export function hasWord(board: Board, cell: number): boolean {
-  if (cell === NOWHERE) return false;
-  const stack = board.stacks[cell];
-  for (let index = 0; index < stack.length; index++) if (stack[index].noun === TEXT) return true;
-  return false;
-}
-
 /** The unbroken runs that could hold a sentence: those with a verb between two words. */
 export function findRuns(board: Board): Run[] {
   const runs: Run[] = [];
   for (const { cell } of board.verbs) {
     for (const direction of READING_DIRECTIONS) {
-      if (!hasWord(board, board.neighbour(cell, direction))) continue;
+      if (!board.hasWord(board.neighbour(cell, direction))) continue;
       let first = cell;
-      while (hasWord(board, board.neighbour(first, direction ^ 2))) first = board.neighbour(first, direction ^ 2);
+      while (board.hasWord(board.neighbour(first, direction ^ 2))) first = board.neighbour(first, direction ^ 2);
       if (first !== cell && !runs.includes(first * 4 + direction)) runs.push(first * 4 + direction);
     }
   }
@@ -33,7 +26,7 @@ export function findRuns(board: Board): Run[] {
 /** Every choice of one tile from each cell. */
 function readingsOf(board: Board, run: Run): Piece[][] {
   let readings: Piece[][] = [[]];
-  for (let cell = run >> 2; hasWord(board, cell); cell = board.neighbour(cell, run & 3)) {
+  for (let cell = run >> 2; board.hasWord(cell); cell = board.neighbour(cell, run & 3)) {
     const tiles = board.stacks[cell].filter((piece) => piece.noun === TEXT);
     if (readings.length * tiles.length > MAX_READINGS) throw problems.tooComplex();
     readings = readings.flatMap((reading) => tiles.map((tile) => [...reading, tile]));
