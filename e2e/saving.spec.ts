@@ -1,0 +1,185 @@
+import { readFile } from 'node:fs/promises';
+import { button, expect, expectPosition, link, openPuzzle, stat, stored, test } from './support.ts';
+
+const SWORD = 'aXXb/aXXb/cdde/cfge/h..i';
+const AFTER_H = 'aXXb/aXXb/cdde/cfge/.h.i';
+
+async function move(page, piece, ...keys) {
+  await page.locator(`[data-piece="${piece}"] .k-face`).click();
+  for (const key of keys) await page.keyboard.press(`Arrow${key}`);
+}
+
+const storedMoves = async (page) =>
+  (await stored(page, 'records'))
+    .map(({ logs }) =>
+      logs[0]
+        .map(([, action]) => action)
+        .filter((action) => action[0] !== ':')
+        .join(' '),
+    )
+    .sort();
+
+test('a closed tab comes back with its board, clock and undo history', async ({ page, context }) => {
+  await page.clock.install();
+  await page.goto('/klotski?level=heng-dao-li-ma');
+  await move(page, 'h', 'Right');
+  await page.clock.fastForward(65_000);
+  await move(page, 'c', 'Down');
+  await button(page, 'Restart').click();
+  await page.close({ runBeforeUnload: true });
+
+  const again = await context.newPage();
+  await again.goto('/');
+  await again.getByRole('link', { name: 'Continue: Huarong Dao, Sword Standing' }).click();
+  await expectPosition(again, SWORD);
+  await button(again, 'Undo').click();
+  await expect(stat(again, 'Moves')).toHaveText('2');
+  await expect(stat(again, 'Time')).toHaveText(/^1:/);
+  await button(again, 'Undo').click();
+  await expectPosition(again, AFTER_H);
+});
+
+test('a held undo stops at a restart', async ({ page }) => {
+  await openPuzzle(page, 'klotski', SWORD);
+  await move(page, 'h', 'Right');
+  await page.keyboard.press('r');
+  await move(page, 'i', 'Left', 'Left');
+  for (let repeats = 0; repeats < 6; repeats++) await page.keyboard.down('z');
+  await page.keyboard.up('z');
+  await expectPosition(page, SWORD);
+  await page.keyboard.press('Control+z');
+  await expectPosition(page, AFTER_H);
+});
+
+test('two tabs follow each other, and keep both versions when they cannot', async ({ page, context }) => {
+  await openPuzzle(page, 'klotski', SWORD);
+  await expectPosition(page, SWORD);
+  const [follower, stale] = [await context.newPage(), await context.newPage()];
+  await stale.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }));
+  for (const tab of [follower, stale]) {
+    await openPuzzle(tab, 'klotski', SWORD);
+    await expectPosition(tab, SWORD);
+  }
+  await move(page, 'h', 'Right');
+  await expectPosition(follower, AFTER_H);
+
+  await move(stale, 'i', 'Left');
+  await button(stale.getByRole('dialog', { name: 'This game went two ways' }), 'The other one').click();
+  await expectPosition(stale, AFTER_H);
+  expect(await storedMoves(page)).toEqual(['hR', 'iL']);
+});
+
+test('a refused write is shown, spares the earlier save, and is exported and retried', async ({ page }) => {
+  await openPuzzle(page, 'klotski', SWORD);
+  await move(page, 'h', 'Right');
+  await expect.poll(() => storedMoves(page)).toEqual(['hR']);
+  await page.evaluate(() => {
+    window.realPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await move(page, 'c', 'Down');
+  await expect(page.getByRole('alert')).toContainText('Not saved: this device is out of space');
+  expect(await storedMoves(page)).toEqual(['hR']);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('"cD"');
+
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = window.realPut;
+  });
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await storedMoves(page)).toEqual(['hR cD']);
+});
+
+test('a damaged save is set aside, and the level still opens', async ({ page }) => {
+  await openPuzzle(page, 'klotski', SWORD);
+  await move(page, 'h', 'Right');
+  await link(page, 'Back').click();
+  await expect.poll(() => storedMoves(page)).toEqual(['hR']);
+  await page.goto('/settings');
+  const [record] = await stored(page, 'records');
+  await page.evaluate(
+    (damaged) =>
+      new Promise((resolve) => {
+        indexedDB.open('fewmoves-main').onsuccess = ({ target: { result } }) => {
+          result.transaction('records', 'readwrite').objectStore('records').put(damaged, damaged.id).onsuccess =
+            resolve;
+        };
+      }),
+    { ...record, logs: [[[0, 'XU']]] },
+  );
+  await openPuzzle(page, 'klotski', SWORD);
+  await expect(page.getByRole('alert')).toContainText('set aside');
+  await expectPosition(page, SWORD);
+  expect(JSON.stringify(await stored(page, 'setAside'))).toContain('XU');
+});
+
+test('the games play where storage is blocked altogether', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('', 'SecurityError');
+        },
+      });
+    }
+  });
+  await openPuzzle(page, 'klotski', SWORD);
+  await move(page, 'h', 'Right');
+  await expectPosition(page, AFTER_H);
+  await expect(page.getByRole('alert')).toContainText('Not saved');
+});
+
+test('a backup carries plays, drafts, players and settings to an empty device', async ({ page, browser }) => {
+  await openPuzzle(page, 'klotski', SWORD);
+  await move(page, 'h', 'Right');
+  await page.goto('/klotski/edit');
+  await page.getByRole('button', { name: 'column 2, row 1' }).click();
+  await expect(page.locator('output')).toHaveText('Par 1');
+  await page.goto('/settings');
+  await page.getByRole('radio', { name: 'Dark' }).click();
+  await button(page, 'Add a player').click();
+  await page.getByLabel('Name', { exact: true }).fill('<b>小明</b>');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('<b>小明</b>')).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+
+  const other = await browser.newPage();
+  await other.goto('/settings');
+  const chooser = other.locator('input[type=file]');
+  await chooser.setInputFiles({
+    name: 'cut.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from('{"backup":"few'),
+  });
+  await expect(other.getByRole('alert')).toContainText('cut short');
+  await chooser.setInputFiles(await download.path());
+  await expect(other.getByRole('status')).toContainText('Imported 1 play of 2 players');
+  await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
+  for (const store of ['records', 'documents']) expect(await stored(other, store)).toEqual(await stored(page, store));
+  await other.close();
+});
+
+test('each player has their own games and settings', async ({ page }) => {
+  await openPuzzle(page, 'klotski', SWORD);
+  await move(page, 'h', 'Right');
+  await link(page, 'Back').click();
+  await link(page, 'Back').click();
+  await link(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'Dark' }).click();
+  await button(page, 'Add a player').click();
+  await page.getByLabel('Name', { exact: true }).fill('Guest');
+  await page.keyboard.press('Enter');
+  await button(page, 'Switch').click();
+  await expect(link(page, 'Guest')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'light');
+  await openPuzzle(page, 'klotski', SWORD);
+  await expectPosition(page, SWORD);
+
+  await page.goto('/settings');
+  await button(page, 'Switch').click();
+  await page.getByRole('link', { name: /^Continue/ }).click();
+  await expectPosition(page, AFTER_H);
+});
