@@ -11,7 +11,7 @@ const PIECES = 300;
 async function generator(queue: string, field: string): Promise<string> {
   const counts = new Set<number>();
   const line = await compare(
-    `perft ${queue} on ${field ? 'overhangs' : 'an empty field'}, bitboards against the rules' own moves`,
+    `perft ${queue} among overhangs, bitboards against the rules' own moves`,
     () => counts.add(perft(queue, field)),
     () => counts.add(plainPerft(queue, field)),
   );
@@ -41,7 +41,7 @@ const benchmark: Benchmark = async () => {
     nodes = perft('IOLJSZ');
   });
   const lines = [`perft IOLJSZ: ${(nodes / milliseconds / 1000).toFixed(0)} million placements a second`];
-  lines.push(await generator('IOLJ', ''), await generator('TSZ', OVERHANGS));
+  lines.push(await generator('TSZ', OVERHANGS));
   for (let strength = 1; strength <= STRENGTHS.length; strength++) lines.push(await bot(strength));
   return lines;
 };
