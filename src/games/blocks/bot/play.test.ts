@@ -59,7 +59,7 @@ test.each([
   expect(field.rows.length).toBeLessThan(8);
 });
 
-test('from any field, speed and held keys, its keys lock one piece, with their hard drop', () => {
+test('from any field, speed and held keys, the last of its keys locks the piece', () => {
   const scripts = fc.constantFrom('', '+left 200', '+soft 100', 'hold cw 400', 'soft 501');
   const options = fc.record({ level: fc.nat(20), softDrop: fc.nat(50), arr: fc.nat(20) });
   fc.assert(
@@ -73,16 +73,21 @@ test('from any field, speed and held keys, its keys lock one piece, with their h
         fc.pre(game.state.piece !== null);
         const entries = botEntries(game.state, strength);
         const { pieces } = game.state.totals;
-        const drop = entries[entries.length - 1];
         for (const entry of entries.slice(0, -1)) game.enter(entry);
-        game.enter([drop[0], ':pause']);
         expect(game.state.totals.pieces).toBe(pieces);
-        game.enter(drop);
+        game.enter(entries[entries.length - 1]);
         expect(game.state.totals.pieces).toBe(pieces + 1);
       },
     ),
     { numRuns: 200 },
   );
+});
+
+test('it lets a piece lock by itself while hard drops are ignored', () => {
+  const game = new Game({ mode: 'easy', height: 8, fall: 100, dropGuard: 500 }).play('soft '.repeat(8));
+  game.withField('.#########/'.repeat(5));
+  for (const entry of botEntries(game.state, 4)) game.enter(entry);
+  expect([game.state.totals.pieces, game.eventsOf('hardDropped')]).toEqual([2, []]);
 });
 
 test('it sees no piece beyond the previews', () => {

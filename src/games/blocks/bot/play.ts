@@ -63,9 +63,10 @@ function rehearse(start: LiveState, choice: Choice, span: number, dropAt: number
   rehearsal.waitUntil(dropAt);
   const { piece, time } = rehearsal.state;
   const isThere = footprint(shifted(piece, 0, -rehearsal.rowsToFall)) === footprint(choice.piece);
-  return isThere && (choice.spin === 'none' || piece.spin === choice.spin)
-    ? [...rehearsal.entries, [time, '+hard']]
-    : undefined;
+  if (!isThere || (choice.spin !== 'none' && piece.spin !== choice.spin)) return undefined;
+  // While hard drops are ignored the piece must lock by itself. An idle release then runs the clock past that.
+  const last: LogEntry = time < start.hardDropFrom ? [nextDeadline(rehearsal.state), '-hard'] : [time, '+hard'];
+  return [...rehearsal.entries, last];
 }
 
 function releaseAll(state: LiveState): { start: LiveState; releases: LogEntry[] } {
@@ -78,8 +79,8 @@ function releaseAll(state: LiveState): { start: LiveState; releases: LogEntry[] 
 }
 
 /**
- * The timed keys with which a bot of strength 1 to 5 plays the piece in play, ending in a hard drop. None if there is no
- * piece. Garbage that arrives meanwhile does not spoil them, since it rises only once the piece has locked.
+ * The timed keys with which a bot of strength 1 to 5 plays the piece in play. The last of them locks it. None if there
+ * is no piece. Garbage that arrives meanwhile does not spoil them, since it rises only after the lock.
  */
 export function botEntries(state: BlocksState, level: number): LogEntry[] {
   const strength = strengthOf(level);
