@@ -5,6 +5,7 @@ import { ruleOf, subjectsOf } from './engine/rulebook.ts';
 import { findRuns, readRun, type Spelt } from './engine/runs.ts';
 import { controller } from './plugins/index.ts';
 import type { Scene } from './scene.ts';
+import type { Property } from './vocabulary.ts';
 
 export interface Sentence {
   readonly words: readonly string[];
@@ -58,14 +59,11 @@ export function keepSentences(before: Scene, after: Scene): void {
   known.set(after, sentencesOf(before));
 }
 
-/** The ids of the units that the player steers. */
-export function youIds(scene: Scene): number[] {
+/** For each of `properties`, the ids of the units that have it now. EMPTY's id is -1. */
+export function idsThatAre(scene: Scene, properties: readonly Property[]): number[][] {
   const ids = attempt(() => {
     const { board, view } = new Engine(scene, controller);
-    return view.all(bits('YOU')).map((piece) => board.units[piece.rank]?.id ?? -1);
+    return properties.map((property) => view.all(bits(property)).map((piece) => board.units[piece.rank]?.id ?? -1));
   });
-  return ids instanceof Problem ? [] : ids;
+  return ids instanceof Problem ? properties.map(() => []) : ids;
 }
-
-/** Whether anything is YOU. That may be EMPTY, whose id in `youIds` is -1. */
-export const hasYou = (scene: Scene): boolean => youIds(scene).length > 0;

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
 import klotskiCard from './klotski/card.svg';
+import wordsCard from './words/card.svg';
 
 export type LazyScreen = () => Promise<ComponentType>;
 
@@ -27,7 +28,13 @@ export const webGames: readonly WebGame[] = [
   },
   // slide
 
-  // words
+  {
+    id: 'words',
+    card: wordsCard,
+    tagline: { en: 'Push words to rewrite the rules', zh: '推动文字，改写规则' },
+    main: async () => (await import('./words/main.tsx')).Main,
+    help: async () => (await import('./words/help.tsx')).Help,
+  },
 
   // blocks
 ];

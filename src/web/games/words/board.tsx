@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Scene } from '../../../games/words/scene.ts';
+import { Animator } from './draw/animator.ts';
+import { nearest } from './draw/camera.ts';
+import { figuresOf } from './draw/figures.ts';
+import { spritesAreLoaded } from './draw/sprites.ts';
+import { tileLanguage } from './glossary.ts';
+import { type Point, traitsOf } from './traits.ts';
+import { type Camera, useCamera } from './use-camera.ts';
+import './board.css';
+
+export const aspectOf = ({ width, height }: Scene): number => width / height;
+
+interface BoardViewProps {
+  readonly scene: Scene;
+  /** A suggested move. */
+  readonly arrow?: string;
+}
+
+interface SlateProps extends BoardViewProps {
+  readonly camera: Camera;
+  readonly cursor?: Point;
+  /** In the editor nothing glides, since ids change with every edit, and every facing shows. */
+  readonly isDraft?: boolean;
+}
+
+/** The board as `camera` sees it, in the whole of its parent's box. */
+export function Slate({ scene, arrow, camera, cursor, isDraft = false }: SlateProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [animator] = useState(() => new Animator());
+  const figures = useMemo(() => figuresOf(scene, isDraft), [scene, isDraft]);
+  const [{ view }, language, isReady] = [camera, tileLanguage(), spritesAreLoaded()];
+  useLayoutEffect(() => {
+    if (canvas.current && isReady) animator.show(canvas.current, { view, figures, language, arrow, cursor }, !isDraft);
+    return () => animator.stop();
+  }, [figures, language, isReady, arrow, JSON.stringify([view, cursor])]);
+  const style = { width: `${view.width / devicePixelRatio}px`, height: `${view.height / devicePixelRatio}px` };
+  return (
+    <div class="w-room" ref={camera.roomRef}>
+      <canvas class="w-slate" ref={canvas} style={style} />
+    </div>
+  );
+}
+
+/** Where the player is, or last was. */
+export function useFollowed(scene: Scene): Point {
+  const followed = useRef({ x: scene.width / 2, y: scene.height / 2 });
+  followed.current = nearest(traitsOf(scene).youCells, followed.current);
+  return followed.current;
+}
+
+/** A board to watch, as wide as its parent. Units glide from one scene to the next, and a large level follows YOU. */
+export function BoardView({ scene, arrow }: BoardViewProps): JSX.Element {
+  const camera = useCamera(scene, useFollowed(scene));
+  return (
+    <div class="w-board" style={{ aspectRatio: aspectOf(scene) }}>
+      <Slate {...{ scene, arrow, camera }} />
+    </div>
+  );
+}

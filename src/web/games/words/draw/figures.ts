@@ -1,0 +1,91 @@
+import type { Scene, Unit } from '../../../../games/words/scene.ts';
+import { sentencesOf } from '../../../../games/words/sentences.ts';
+import { isWord } from '../../../../games/words/vocabulary.ts';
+import { type Point, pointOf, traitsOf } from '../traits.ts';
+import { JOINED, showsFacing } from './sprites.ts';
+import { EDGE, type Look } from './stamps.ts';
+
+/** A unit as it is drawn. Its place is in cells, and fractional while it glides. */
+export interface Figure extends Point {
+  readonly id: number;
+  readonly look: Look;
+  readonly scale: number;
+  readonly opacity?: number;
+  readonly isYou?: boolean;
+  readonly floats?: boolean;
+}
+
+const LAYERS = { ground: 0, scenery: 1, thing: 2, word: 3, you: 4 };
+const GROUND = new Set(['floor', 'grass', 'water', 'lava']);
+const SCENERY = new Set(['wall', 'belt', 'goop']);
+
+function layerOf({ name }: Unit): number {
+  if (isWord(name)) return LAYERS.word;
+  return GROUND.has(name) ? LAYERS.ground : SCENERY.has(name) ? LAYERS.scenery : LAYERS.thing;
+}
+
+export function joinsOf({ width, cells }: Scene, cell: number, name: string): number {
+  const holds = (other: number): number => Number(cells[other]?.some((unit) => unit.name === name) ?? false);
+  const x = cell % width;
+  const [right, left] = [x + 1 < width ? holds(cell + 1) : 0, x > 0 ? holds(cell - 1) : 0];
+  return holds(cell - width) + 2 * right + 4 * holds(cell + width) + 8 * left;
+}
+
+/** A tile that serves one sentence in force stays lit, though another that it serves is struck out. */
+export function wordStates(scene: Scene): Map<number, Look['state']> {
+  const states = new Map<number, Look['state']>();
+  for (const { ids, struckIds } of sentencesOf(scene)) {
+    for (const id of ids) {
+      if (!struckIds.includes(id)) states.set(id, 'live');
+      else if (!states.has(id)) states.set(id, 'struck');
+    }
+  }
+  return states;
+}
+
+/** The kinds in a cell that would hide each other. They are drawn smaller, along the diagonal. */
+function crowdIn(stack: readonly Unit[]): string[] {
+  if (stack.length < 2) return [];
+  return [...new Set(stack.filter((unit) => layerOf(unit) >= LAYERS.thing).map(({ name }) => name))];
+}
+
+/** Everything on the board, from the bottom up. `showsEveryFacing` is for a level's maker. */
+export function figuresOf(scene: Scene, showsEveryFacing = false): Figure[] {
+  const states = wordStates(scene);
+  const { you, floating, heading } = traitsOf(scene);
+  const layers = Object.values(LAYERS).map((): Figure[] => []);
+
+  function lookOf({ id, name, facing }: Unit, cell: number): Look {
+    const pointing = !showsFacing(name) && (heading.has(id) || (showsEveryFacing && facing !== 'R'));
+    return {
+      name,
+      pointing,
+      facing: pointing || showsFacing(name) ? facing : 'R',
+      joins: JOINED.has(name) ? joinsOf(scene, cell, name) : 0,
+      state: isWord(name) ? (states.get(id) ?? 'idle') : undefined,
+    };
+  }
+
+  scene.cells.forEach((stack, cell) => {
+    if (stack?.length === 0) return;
+    const { x, y } = pointOf(scene, cell);
+    if (!stack) layers[LAYERS.ground].push({ id: -1 - cell, x, y, scale: 1, look: { name: EDGE } });
+    const crowd = crowdIn(stack ?? []);
+    for (const unit of stack ?? []) {
+      const place = crowd.length > 1 ? crowd.indexOf(unit.name) : -1;
+      const shift = place < 0 ? 0 : 0.34 * (place / (crowd.length - 1) - 0.5);
+      const { id } = unit;
+      const isYou = you.has(id);
+      layers[isYou && place < 0 ? LAYERS.you : layerOf(unit)].push({
+        id,
+        x: x + shift,
+        y: y + shift,
+        scale: place < 0 ? 1 : 0.68,
+        look: lookOf(unit, cell),
+        isYou,
+        floats: floating.has(id),
+      });
+    }
+  });
+  return layers.flat();
+}

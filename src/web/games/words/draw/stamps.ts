@@ -1,0 +1,131 @@
+import type { Direction } from '../../../../core/direction.ts';
+import type { Language } from '../../../../core/language.ts';
+import { classOf, isWord } from '../../../../games/words/vocabulary.ts';
+import { CHALK, colourOf, SLATE, spell } from '../glossary.ts';
+import { writeWord } from './lettering.ts';
+import { angleOf, drawSprite } from './sprites.ts';
+
+/** The name under which a `#` cell is drawn. */
+export const EDGE = '#';
+
+/** All that decides a unit's picture. */
+export interface Look {
+  readonly name: string;
+  readonly facing?: Direction;
+  /** Which neighbours a wall or a pool runs into. */
+  readonly joins?: number;
+  /** A word's part in the rules. By default it is `live`. */
+  readonly state?: 'live' | 'idle' | 'struck';
+  /** Adds a pointer, for a sprite whose facing matters and cannot be seen. */
+  readonly pointing?: boolean;
+}
+
+type Pen = CanvasRenderingContext2D;
+
+function hatch(pen: Pen, colour: string, gap: number, width: number): void {
+  pen.save();
+  pen.clip();
+  pen.beginPath();
+  for (let x = -72; x <= 24; x += gap) {
+    pen.moveTo(x - 4, 28);
+    pen.lineTo(x + 52, -28);
+  }
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+  pen.restore();
+}
+
+/** A property is a solid tile, a noun an outlined one, and a joining word stands bare. */
+function drawWord(pen: Pen, { name, state = 'live' }: Look, language: Language): void {
+  const [colour, kind, isLive] = [colourOf(name), classOf(name), state === 'live'];
+  const isSolid = kind === 'property';
+  pen.rotate((((name.charCodeAt(0) + name.length) % 5) - 2) * 0.011);
+  pen.beginPath();
+  pen.roundRect(-21.5, -21.5, 43, 43, 6.5);
+  pen.fillStyle = SLATE;
+  pen.fill();
+  pen.fillStyle = pen.strokeStyle = colour;
+  pen.globalAlpha = isSolid ? (isLive ? 1 : 0.56) : isLive ? 0.17 : 0.04;
+  pen.fill();
+  pen.globalAlpha = (isLive ? 1 : 0.5) * (isSolid || kind === 'noun' ? 1 : 0.4);
+  pen.lineWidth = 1.6;
+  pen.setLineDash(isLive ? [52, 3, 33, 3, 44, 3] : [3, 4]);
+  pen.stroke();
+  pen.setLineDash([]);
+  pen.globalAlpha = 1;
+  hatch(pen, isSolid ? '#ffffff1c' : '#ffffff09', 4, 0.8);
+  pen.globalAlpha = isLive || isSolid ? 1 : 0.68;
+  if (isSolid) pen.fillStyle = pen.strokeStyle = isLive ? SLATE : '#11161a';
+  writeWord(pen, spell(name, language));
+  pen.globalAlpha = 1;
+  if (state === 'struck') strokeWithRim(pen, new Path2D('M-19 17L19-17'), '#ff6b5e', 3.2);
+}
+
+function strokeWithRim(pen: Pen, path: Path2D, colour: string, width: number): void {
+  pen.strokeStyle = SLATE;
+  pen.lineWidth = width + 2.5;
+  pen.stroke(path);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(path);
+}
+
+function drawToken(pen: Pen, word: string): void {
+  pen.beginPath();
+  pen.arc(0, 0, 19, 0, 2 * Math.PI);
+  pen.fillStyle = colourOf(word);
+  pen.strokeStyle = CHALK;
+  pen.lineWidth = 1.8;
+  pen.fill();
+  pen.stroke();
+  hatch(pen, '#ffffff38', 4, 0.9);
+  pen.fillStyle = pen.strokeStyle = SLATE;
+  writeWord(pen, [...word].slice(0, 2).join(''), 21);
+}
+
+function drawEdge(pen: Pen): void {
+  pen.beginPath();
+  pen.rect(-24, -24, 48, 48);
+  pen.fillStyle = '#12171a';
+  pen.fill();
+  hatch(pen, '#ffffff14', 8, 1.2);
+}
+
+function draw(pen: Pen, look: Look, language: Language): void {
+  const { name, facing = 'R', joins = 0 } = look;
+  pen.save();
+  if (name === EDGE) drawEdge(pen);
+  else if (isWord(name)) drawWord(pen, look, language);
+  else if (!drawSprite(pen, name, facing, joins)) drawToken(pen, name.toUpperCase());
+  pen.restore();
+  if (!look.pointing) return;
+  pen.rotate(angleOf(facing));
+  strokeWithRim(pen, new Path2D('M16.5-5l5 5-5 5'), CHALK, 2.4);
+}
+
+/** Resizing a window asks for many sizes, so the store is emptied when it reaches about 32 MB. */
+const MOST_PIXELS = 8_000_000;
+const stamps = new Map<string, HTMLCanvasElement>();
+let pixels = 0;
+
+/** A unit's picture, `size` pixels square. Each is drawn once and then only copied. */
+export function stampOf(look: Look, size: number, language: Language): HTMLCanvasElement {
+  const key = `${look.name} ${look.facing} ${look.joins} ${look.state} ${look.pointing} ${size} ${language}`;
+  const known = stamps.get(key);
+  if (known) return known;
+  if (pixels > MOST_PIXELS) {
+    stamps.clear();
+    pixels = 0;
+  }
+  const stamp = Object.assign(document.createElement('canvas'), { width: size, height: size });
+  const pen = stamp.getContext('2d');
+  if (pen) {
+    pen.setTransform(size / 48, 0, 0, size / 48, size / 2, size / 2);
+    pen.lineCap = pen.lineJoin = 'round';
+    draw(pen, look, language);
+  }
+  stamps.set(key, stamp);
+  pixels += size * size;
+  return stamp;
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from '../../../games/words/vocabulary.ts';
+import { catalogue } from '../../i18n/catalogue.ts';
+import { sharedKeyRows } from '../../play/wording.ts';
+import { KeyList, Lesson } from '../../ui/help.tsx';
+import { Glossary } from './rules-panel.tsx';
+import { Thumbnail } from './thumbnail.tsx';
+import { t as words } from './wording.ts';
+
+const t = catalogue({
+  law: { en: 'The words are the rules', zh: '字就是规则' },
+  lawText: {
+    en: 'Words in a line, read across or down, make a rule and light up. CAT IS YOU lets you steer the cat. FLAG IS WIN means that you win by touching the flag. Nothing does anything unless a sentence says so.',
+    zh: '字块从左到右或从上到下连成一句话，就会亮起来，成为规则。“猫 是 你”让你操纵猫；“旗 是 赢”表示碰到旗就过关。没有句子提到的东西，什么作用也没有。',
+  },
+  push: { en: 'Push them about', zh: '推动字块，改写规则' },
+  pushText: {
+    en: 'Walk into a word to push it. Break WALL IS STOP, and you can walk through walls. Spell ROCK IS FLAG, and every rock becomes a flag.',
+    zh: '朝字块走，就能推动它。拆开“墙 是 停”，就能穿墙而过；拼出“石 是 旗”，所有石头都会变成旗。',
+  },
+  not: { en: 'NOT has the last word', zh: '否定句说了算' },
+  notText: {
+    en: 'A sentence that another overrules is struck out. The list beside the board shows the rules in force. Tap any word, there or on the board, to see what it means.',
+    zh: '被别的句子否定的话会被划掉。棋盘旁的列表显示当前的规则；点列表或棋盘上的任何一个字，都能看到解释。',
+  },
+  stuck: { en: 'Nothing is ever lost', zh: '随时可以反悔' },
+  stuckText: {
+    en: 'Hold Undo to run time backwards. Under More, a nudge points to the idea of a level for free. "Am I stuck?" asks the solver whether you can still win, and takes you back to where you could; like a hint, it marks the play as assisted.',
+    zh: '按住“撤销”可以一路倒退。“更多”里的“给点思路”不影响成绩；“我卡死了吗？”会请求解器判断还能不能赢，并带你退回还能赢的地方，它和提示一样算作辅助。',
+  },
+  glossary: { en: 'Every word', zh: '全部词语' },
+  walk: { en: 'Walk', zh: '移动' },
+  space: { en: 'Space', zh: '空格' },
+});
+
+export function Help(): JSX.Element {
+  return (
+    <>
+      <Lesson title={t.law} picture={<Thumbnail puzzle="CAT IS YOU ./cat . . flag/. FLAG IS WIN" arrow="R" />}>
+        {t.lawText}
+      </Lesson>
+      <Lesson
+        title={t.push}
+        picture={<Thumbnail puzzle="CAT WALL . wall/IS . IS wall/YOU STOP . wall/. . cat:u wall" />}
+      >
+        {t.pushText}
+      </Lesson>
+      <Lesson title={t.not} picture={<Thumbnail puzzle="ROCK IS PUSH ./. rock cat:l ./ROCK IS NOT PUSH" />}>
+        {t.notText}
+      </Lesson>
+      <Lesson title={t.stuck} picture={<Thumbnail puzzle="WATER IS SINK ./. . water water/cat rock water flag" />}>
+        {t.stuckText}
+      </Lesson>
+      <KeyList rows={[[['←↑↓→', 'WASD'], t.walk], [[t.space, '.'], words.wait], ...sharedKeyRows()]} />
+      <section class="key-list">
+        <h2>{t.glossary}</h2>
+      </section>
+      <Glossary entries={[...VERBS, ...PROPERTIES, ...OPERATORS, ...SPECIAL_NOUNS]} />
+    </>
+  );
+}

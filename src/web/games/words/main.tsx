@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { chapters, findLevel, levels } from '../../../games/words/levels/index.ts';
+import { words } from '../../../games/words/rules.ts';
+import { inLanguage } from '../../i18n/language.ts';
+import { levelPath, levelSource } from '../../levels/level-source.ts';
+import { hasSharedSource, sharedSource } from '../../play/shared-source.ts';
+import { usePuzzlePlay } from '../../play/use-puzzle-play.ts';
+import { playText } from '../../play/wording.ts';
+import { address } from '../../shell/address.ts';
+import { WhenReady } from '../../ui/states.tsx';
+import { LevelsPage } from './levels-page.tsx';
+import { PlayScreen } from './play-screen.tsx';
+
+function Play({ slug }: { slug: string | null }): JSX.Element {
+  const level = slug === null ? undefined : findLevel(slug);
+  const loading = usePuzzlePlay(words, () =>
+    slug === null ? sharedSource('words', address.value) : levelSource('words', slug, level),
+  );
+  const chapter = level && chapters.find((one) => one.levels.includes(level));
+  const following = level && levels[levels.indexOf(level) + 1];
+  return (
+    <WhenReady loading={loading} back="/words">
+      {(play) => (
+        <PlayScreen
+          {...{ play, level }}
+          subtitle={chapter && inLanguage(chapter.name)}
+          next={following && { label: playText.nextLevel, to: levelPath('words', following) }}
+        />
+      )}
+    </WhenReady>
+  );
+}
+
+export function Main(): JSX.Element {
+  const slug = address.value.query.get('level');
+  return slug !== null || hasSharedSource(address.value) ? <Play slug={slug} /> : <LevelsPage />;
+}

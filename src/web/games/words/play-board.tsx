@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { formatGrid } from '../../../games/words/notation.ts';
+import type { Scene } from '../../../games/words/scene.ts';
+import { isWord } from '../../../games/words/vocabulary.ts';
+import { BoardTable } from '../../play/board-table.tsx';
+import { playText } from '../../play/wording.ts';
+import { directionOf, hasModifier, useKeys } from '../../ui/keys.ts';
+import { useSwipe } from '../../ui/use-swipe.ts';
+import { Slate } from './board.tsx';
+import { clamp } from './draw/camera.ts';
+import type { Point } from './traits.ts';
+import type { Camera } from './use-camera.ts';
+import { describeCell, t } from './wording.ts';
+
+/** A larger board is read out only round the player. */
+const SPOKEN_SIDE = 20;
+
+function SpokenBoard({ scene, focus }: { scene: Scene; focus: Point }): JSX.Element {
+  const [width, height] = [Math.min(scene.width, SPOKEN_SIDE), Math.min(scene.height, SPOKEN_SIDE)];
+  const left = clamp(Math.floor(focus.x - width / 2), 0, scene.width - width);
+  const top = clamp(Math.floor(focus.y - height / 2), 0, scene.height - height);
+
+  function describe(column: number, row: number): string {
+    const [x, y] = [left + column, top + row];
+    const contents = describeCell(scene, { x, y });
+    return contents && left + top > 0 ? t.list([contents, playText.cell(x, y)]) : contents;
+  }
+  return <BoardTable {...{ width, height, describe }} />;
+}
+
+interface PlayBoardProps {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  readonly focus: Point;
+  readonly arrow?: string;
+  readonly isLocked: boolean;
+  onMove(move: string, held: boolean): void;
+  /** A word was tapped, or an object that it names, or else nothing. */
+  onWord(word: string | undefined): void;
+}
+
+/** The board in play: by keys and by swipes. */
+export function PlayBoard({ scene, camera, focus, arrow, isLocked, onMove, onWord }: PlayBoardProps): JSX.Element {
+  const section = useRef<HTMLElement>(null);
+  const position = useMemo(() => formatGrid(scene), [scene]);
+  const swipe = useSwipe((direction) => onMove(direction, false), tap);
+
+  function tap(event: PointerEvent): void {
+    const { x, y } = camera.cellAt(event);
+    const stack = (x >= 0 && x < scene.width && scene.cells[y * scene.width + x]) || [];
+    onWord((stack.findLast(({ name }) => isWord(name)) ?? stack.at(-1))?.name.toUpperCase());
+  }
+
+  useKeys((event) => {
+    const isOnControl = (event.target as Element).matches('a, button');
+    const waits = !hasModifier(event) && (event.code === 'Period' || (event.code === 'Space' && !isOnControl));
+    const move = waits ? 'W' : directionOf(event);
+    if (!move || isLocked) return false;
+    // Walking takes the focus off the last button pressed, so that Space waits.
+    if (isOnControl) section.current?.focus();
+    onMove(move, event.repeat);
+    return true;
+  });
+
+  return (
+    <section class="w-surface" ref={section} tabIndex={-1} aria-label={t.board} data-position={position} {...swipe}>
+      <Slate {...{ scene, camera, arrow }} />
+      <SpokenBoard {...{ scene, focus }} />
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { Undo2, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Bilingual } from '../../../core/language.ts';
+import type { Answer } from '../../../core/solver.ts';
+import type { WordsEvent } from '../../../games/words/events.ts';
+import type { Scene } from '../../../games/words/scene.ts';
+import { catalogue } from '../../i18n/catalogue.ts';
+import { common } from '../../i18n/common.ts';
+import { inLanguage } from '../../i18n/language.ts';
+import { Status } from '../../play/layout.tsx';
+import type { PuzzlePlay } from '../../play/puzzle-play.ts';
+import { Button } from '../../ui/button.tsx';
+import { Explanation } from './rules-panel.tsx';
+import { traitsOf } from './traits.ts';
+
+const t = catalogue({
+  tip: {
+    en: 'Swipe, or use the arrows. Tap a word to see what it means.',
+    zh: '滑动或按方向键来走；点字块可看解释。',
+  },
+  noYou: { en: 'Nothing is YOU.', zh: '没有东西是“你”了。' },
+  noYouDetail: { en: 'Go back, or wait and see.', zh: '可以退回去，也可以等等看。' },
+  tooComplex: { en: 'Too complex to go on.', zh: '局面太复杂，无法继续。' },
+  goBack: { en: 'Go back', zh: '退回' },
+  unsolvable: { en: 'The solver has proved that this level cannot be won.', zh: '求解器已证明此关无解。' },
+});
+
+/** Something that the player asked to read. */
+export type Note = { readonly word: string } | { readonly nudge: Bilingual };
+
+interface PlayStatusProps {
+  readonly play: PuzzlePlay<Scene, WordsEvent>;
+  readonly note?: Note;
+  /** What the solver says of the level's start. */
+  readonly answer?: Answer;
+  onClose(): void;
+}
+
+const isDeadEnd = (scene: Scene): boolean => scene.status === 'tooComplex' || !traitsOf(scene).hasYou;
+
+export function PlayStatus({ play, note, answer, onClose }: PlayStatusProps): JSX.Element | null {
+  const { state, move } = play.history.value.now;
+
+  function goBack(): void {
+    while (play.canRestart.peek() && isDeadEnd(play.state.peek())) play.undo();
+  }
+
+  if (note && 'word' in note) return <Explanation word={note.word} onClose={onClose} />;
+  if (isDeadEnd(state)) {
+    const isTooComplex = state.status === 'tooComplex';
+    return (
+      <Status text={isTooComplex ? t.tooComplex : t.noYou} detail={!isTooComplex && move && t.noYouDetail}>
+        {move && (
+          <Button icon={Undo2} onClick={goBack}>
+            {t.goBack}
+          </Button>
+        )}
+      </Status>
+    );
+  }
+  if (note) {
+    return (
+      <Status text={inLanguage(note.nudge)}>
+        <Button look="quiet" icon={X} label={common.close} onClick={onClose} />
+      </Status>
+    );
+  }
+  if (answer?.status === 'unsolvable') return <Status text={t.unsolvable} />;
+  return move === undefined ? <Status quiet text={t.tip} /> : null;
+}

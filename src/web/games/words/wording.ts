@@ -1,0 +1,44 @@
+import { isDirection } from '../../../core/direction.ts';
+import type { Scene } from '../../../games/words/scene.ts';
+import type { Sentence } from '../../../games/words/sentences.ts';
+import { isWord } from '../../../games/words/vocabulary.ts';
+import { catalogue } from '../../i18n/catalogue.ts';
+import { directionName } from '../../i18n/common.ts';
+import { language } from '../../i18n/language.ts';
+import { showsFacing } from './draw/sprites.ts';
+import { spell } from './glossary.ts';
+import type { Point } from './traits.ts';
+
+export const t = catalogue({
+  board: { en: 'Board', zh: '棋盘' },
+  rules: { en: 'Rules', zh: '规则' },
+  wait: { en: 'Wait', zh: '等一步' },
+  move: { en: (way: string) => `Move ${way}`, zh: (way: string) => `向${way}走` },
+  edge: { en: 'edge', zh: '边界' },
+  word: { en: (word: string) => `word ${word}`, zh: (word: string) => `“${word}”字块` },
+  facing: {
+    en: (name: string, way: string) => `${name} facing ${way}`,
+    zh: (name: string, way: string) => `朝${way}的${name}`,
+  },
+  list: { en: (parts: string[]) => parts.join(', '), zh: (parts: string[]) => parts.join('，') },
+  edit: { en: 'Open in the editor', zh: '在编辑器中打开' },
+});
+
+export const describeMove = (move: string): string => (isDirection(move) ? t.move(directionName[move]) : t.wait);
+
+/** An object or a word tile, as it is spoken. */
+export function nameOf(name: string): string {
+  const spelt = spell(name.toUpperCase(), language.value);
+  return isWord(name) ? t.word(spelt) : spelt.toLowerCase();
+}
+
+export const sentenceText = ({ words }: Sentence): string => words.map((word) => spell(word, language.value)).join(' ');
+
+/** Empty for an empty cell. */
+export function describeCell({ width, cells }: Scene, { x, y }: Point): string {
+  const stack = cells[y * width + x];
+  if (!stack) return t.edge;
+  return t.list(
+    stack.map(({ name, facing }) => (showsFacing(name) ? t.facing(nameOf(name), directionName[facing]) : nameOf(name))),
+  );
+}
