@@ -23,6 +23,7 @@ export const games: readonly GameEntry[] = [
     name: { en: 'Word Is Law', zh: '字即是法' },
     rules: async () => (await import('./words/rules.ts')).words,
     solver: async () => (await import('./words/solve.ts')).solver,
+    generator: async () => (await import('./words/generate.ts')).generate,
   },
   {
     id: 'blocks',
