@@ -165,7 +165,8 @@ export class Board {
     for (let direction = 0; direction < 4 && !this.wordsChanged; direction++) {
       const next = this.neighbour(cell, direction);
       if (!this.hasWord(next)) continue;
-      this.wordsChanged = this.hasWord(this.neighbour(next, direction)) || this.hasWord(this.neighbour(cell, direction ^ 2));
+      this.wordsChanged =
+        this.hasWord(this.neighbour(next, direction)) || this.hasWord(this.neighbour(cell, direction ^ 2));
     }
   }
 
