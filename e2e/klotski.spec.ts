@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import {
   button,
   centreOf,
@@ -7,6 +8,7 @@ import {
   link,
   openPuzzle,
   PHONE,
+  type Point,
   position,
   spoken,
   stat,
@@ -17,16 +19,16 @@ import {
 
 const SWORD = 'aXXb/aXXb/cdde/cfge/h..i';
 const FIRST_LESSON = '/klotski?level=xiao-shi-shen-shou';
-const piece = (page, id) => page.locator(`[data-piece="${id}"] .k-face`);
+const piece = (page: Page, id: string) => page.locator(`[data-piece="${id}"] .k-face`);
 
 /** Points along a path of cells that starts at the middle of a piece. */
-async function route(page, id, ...offsets) {
+async function route(page: Page, id: string, ...offsets: [number, number][]) {
   const start = await centreOf(piece(page, id));
-  const cell = (await page.locator('.k-field').boundingBox()).width / 4;
+  const cell = Number((await page.locator('.k-field').boundingBox())?.width) / 4;
   return [start, ...offsets.map(([x, y]) => ({ x: start.x + x * cell, y: start.y + y * cell }))];
 }
 
-async function mouseDrag(page, [first, ...rest]) {
+async function mouseDrag(page: Page, [first, ...rest]: readonly Point[]) {
   await page.mouse.move(first.x, first.y);
   await page.mouse.down();
   for (const { x, y } of rest) await page.mouse.move(x, y, { steps: 3 });
@@ -90,7 +92,7 @@ test.describe('on a phone', () => {
     const { x, y } = await centreOf(button(page, 'Undo'));
     for (let count = 0; count < 10; count++) await page.touchscreen.tap(x, y);
     await expect(stat(page, 'Steps')).toHaveText('1');
-    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
   });
 });
 
@@ -100,13 +102,13 @@ test('a level is won by keyboard alone, with each move and the win announced', a
   await page.keyboard.press('h');
   await expect(spoken(page)).toContainText(/Hint\. Soldier \(column \d, row \d\).*proved optimal/);
   await page.keyboard.press('Escape');
-  const choose = async (id) => {
+  const choose = async (id: string) => {
     await expect(async () => {
       await page.keyboard.press('Space');
       await expect(page.locator(`[data-piece="${id}"]`)).toBeFocused({ timeout: 100 });
     }).toPass({ intervals: [0] });
   };
-  const press = async (...keys) => {
+  const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(`Arrow${key}`);
   };
   await choose('f');
@@ -115,7 +117,7 @@ test('a level is won by keyboard alone, with each move and the win announced', a
   await press('Right');
   await expect(spoken(page)).toContainText('Soldier is blocked.');
   await page.keyboard.press('r');
-  for (let presses = 0; !(await spoken(page).textContent()).includes('Solved!'); presses++) {
+  for (let presses = 0; !(await spoken(page).textContent())?.includes('Solved!'); presses++) {
     expect(presses).toBeLessThan(60);
     await page.keyboard.press('h');
     await expect(page.locator('.status:not(.quiet)').getByText('Thinking')).toBeHidden();
@@ -163,7 +165,7 @@ test('the demo takes 600 ms a cell, and can be paused, stepped, hurried and take
   await page.clock.pauseAt(Date.now() + 60_000);
   await chooseFromMore(page, 'Show the solution');
   await expect(button(page, 'Pause')).toBeVisible();
-  const afterWaiting = async (milliseconds, steps) => {
+  const afterWaiting = async (milliseconds: number, steps: string) => {
     await page.clock.runFor(milliseconds);
     await expect(stat(page, 'Steps')).toHaveText(steps);
   };
@@ -181,7 +183,8 @@ test('the demo takes 600 ms a cell, and can be paused, stepped, hurried and take
 
 test('the editor shows par as pieces are placed, keeps its draft, and shares it', async ({ page, browser }) => {
   await page.goto('/klotski/edit');
-  const tap = (column, row) => page.getByRole('button', { name: `column ${column}, row ${row}` }).click();
+  const tap = (column: number, row: number) =>
+    page.getByRole('button', { name: `column ${column}, row ${row}` }).click();
   await tap(2, 1);
   await expect(page.locator('output')).toHaveText('Par 1');
   await button(page, 'Wall').click();

@@ -1,16 +1,18 @@
 import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import type { PlayRecord } from '../src/core/record.ts';
 import { button, expect, expectPosition, link, openPuzzle, stat, stored, test } from './support.ts';
 
 const SWORD = 'aXXb/aXXb/cdde/cfge/h..i';
 const AFTER_H = 'aXXb/aXXb/cdde/cfge/.h.i';
 
-async function move(page, piece, ...keys) {
+async function move(page: Page, piece: string, ...keys: string[]) {
   await page.locator(`[data-piece="${piece}"] .k-face`).click();
   for (const key of keys) await page.keyboard.press(`Arrow${key}`);
 }
 
-const storedMoves = async (page) =>
-  (await stored(page, 'records'))
+const storedMoves = async (page: Page) =>
+  (await stored<PlayRecord>(page, 'records'))
     .map(({ logs }) =>
       logs[0]
         .map(([, action]) => action)
@@ -73,8 +75,8 @@ test('a refused write is shown, spares the earlier save, and is exported and ret
   await openPuzzle(page, 'klotski', SWORD);
   await move(page, 'h', 'Right');
   await expect.poll(() => storedMoves(page)).toEqual(['hR']);
+  const realPut = await page.evaluateHandle(() => IDBObjectStore.prototype.put);
   await page.evaluate(() => {
-    window.realPut = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
@@ -85,8 +87,8 @@ test('a refused write is shown, spares the earlier save, and is exported and ret
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain('"cD"');
 
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = window.realPut;
+  await realPut.evaluate((put) => {
+    IDBObjectStore.prototype.put = put;
   });
   await button(page, 'Try again').click();
   await expect(page.getByRole('alert')).toBeHidden();
@@ -99,13 +101,14 @@ test('a damaged save is set aside, and the level still opens', async ({ page }) 
   await link(page, 'Back').click();
   await expect.poll(() => storedMoves(page)).toEqual(['hR']);
   await page.goto('/settings');
-  const [record] = await stored(page, 'records');
+  const [record] = await stored<PlayRecord>(page, 'records');
   await page.evaluate(
     (damaged) =>
       new Promise((resolve) => {
-        indexedDB.open('fewmoves-main').onsuccess = ({ target: { result } }) => {
-          result.transaction('records', 'readwrite').objectStore('records').put(damaged, damaged.id).onsuccess =
-            resolve;
+        const opening = indexedDB.open('fewmoves-main');
+        opening.onsuccess = () => {
+          const records = opening.result.transaction('records', 'readwrite').objectStore('records');
+          records.put(damaged, damaged.id).onsuccess = resolve;
         };
       }),
     { ...record, logs: [[[0, 'XU']]] },

@@ -2,7 +2,7 @@ import { test as base, expect, type Locator, type Page } from '@playwright/test'
 
 export { expect };
 
-type Point = { readonly x: number; readonly y: number };
+export type Point = { readonly x: number; readonly y: number };
 
 /** Fails any test in which a page throws. */
 export const test = base.extend({
@@ -17,7 +17,7 @@ export const test = base.extend({
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const board = (page: Page) => page.locator('[data-position]').first();
-export const position = (page: Page) => board(page).getAttribute('data-position');
+export const position = async (page: Page) => (await board(page).getAttribute('data-position')) ?? '';
 export const expectPosition = (page: Page, text: string) => expect(board(page)).toHaveAttribute('data-position', text);
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });

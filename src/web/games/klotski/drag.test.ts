@@ -5,7 +5,7 @@ import { klotski } from '../../../games/klotski/rules.ts';
 import { beginDrag, dragTo, releasedPath } from './drag.ts';
 
 const board = parseBoard('aXXb/aXXb/cdde/cfge/h..i');
-const dragged = (id, ...offsets) =>
+const dragged = (id: string, ...offsets: [number, number][]) =>
   releasedPath(offsets.reduce((drag, [x, y]) => dragTo(drag, { x, y }), beginDrag(board, id))).join('');
 
 test('a drag commits past 40% of a cell', () => {
