@@ -12,7 +12,7 @@ const NOTES = 4;
 
 const CELL_MASK = (1 << CELL_BITS) - 1;
 /** Above what either guide gives the worst board. */
-const MAX_SCORE = 1 << 15;
+const MAX_SCORE = 1 << 14;
 
 /** Ranks positions: 0 is solved and lower is better. It keeps its own `notes` in each, starting at `words[at]`. */
 export interface Guide {

@@ -6,7 +6,8 @@ import { follow, neighboursOf, type Path } from './grid.ts';
 type Goal = (cells: readonly number[]) => boolean;
 
 class Construction {
-  readonly path: number[] = [];
+  /** The cells that the gap has visited, from the first. */
+  readonly #trail: number[];
   /** The cells that are not finished yet. */
   readonly #open: Set<number>;
   readonly #neighbours: readonly number[][];
@@ -14,8 +15,13 @@ class Construction {
 
   constructor(board: Board) {
     this.#board = board;
+    this.#trail = [board.tiles.indexOf(GAP)];
     this.#neighbours = neighboursOf(board);
     this.#open = new Set(board.tiles.keys());
+  }
+
+  get path(): Path {
+    return this.#trail.slice(1);
   }
 
   /** Finishes a row or column of the open rectangle. The next line lies `inward` cells further on. */
@@ -68,7 +74,11 @@ class Construction {
     }
     const steps: number[] = [];
     for (; node > 0; node = parents[node]) steps.unshift(queue[node][0]);
-    this.path.push(...steps);
+    for (const cell of steps) {
+      // One search may begin by undoing the end of the last.
+      if (cell === this.#trail.at(-2)) this.#trail.pop();
+      else this.#trail.push(cell);
+    }
     this.#board = follow(this.#board, steps);
   }
 }

@@ -52,6 +52,15 @@ export class DepthFirst {
 
   /** Searches on for a while. It also stops at each position `forkDepth` moves deep, for threads to share them out. */
   run(forkDepth = -1): Stop {
+    const expanded = this.#advance(forkDepth);
+    this.positions += expanded;
+    if (this.#depth === this.#length) return 'solved';
+    if (this.#depth === 0) return 'exhausted';
+    return this.#depth === forkDepth ? 'at-fork' : 'tired';
+  }
+
+  /** Holds nothing but the loop: rarely run code after it would keep throwing away the compiled version. */
+  #advance(forkDepth: number): number {
     const tables = this.#tables;
     const { moves, slotOf, baseOf } = tables;
     const tiles = this.#tiles;
@@ -113,10 +122,7 @@ export class DepthFirst {
 
     this.#save(depth, cursor, gap, bound, otherBound);
     this.#depth = depth;
-    this.positions += expanded;
-    if (depth === length) return 'solved';
-    if (depth === 0) return 'exhausted';
-    return depth === forkDepth ? 'at-fork' : 'tired';
+    return expanded;
   }
 
   #save(depth: number, cursor: number, gap: number, bound: number, otherBound: number): void {

@@ -52,21 +52,23 @@ export function runPass(task: PassTask, now: () => number, onProgress?: (positio
 
 const sharedCopies = new WeakMap<Tables, Tables>();
 
-/** A copy that other threads can read without its being copied again for each task. */
+/** Whether a pass of about so many positions repays its messages and, the first time, the start of the threads. */
+export const isWorthSharing = (tables: Tables, positions: number): boolean =>
+  positions > (sharedCopies.has(tables) ? 50_000 : 1_000_000);
+
+function sharedBuffer({ buffer }: Int32Array | Uint16Array): SharedArrayBuffer {
+  const copy = new SharedArrayBuffer(buffer.byteLength);
+  new Uint8Array(copy).set(new Uint8Array(buffer));
+  return copy;
+}
+
+/** A copy whose large arrays other threads can read in place. */
 function share(tables: Tables): Tables {
-  const copy = <Items extends Int32Array | Uint16Array>(
-    items: Items,
-    view: new (buffer: SharedArrayBuffer) => Items,
-  ) => {
-    const shared = new view(new SharedArrayBuffer(items.byteLength));
-    shared.set(items);
-    return shared;
-  };
   const shared = sharedCopies.get(tables) ?? {
     ...tables,
-    bits: copy<Int32Array>(tables.bits, Int32Array),
-    links: copy<Int32Array>(tables.links, Int32Array),
-    lifts: copy<Uint16Array>(tables.lifts, Uint16Array),
+    bits: new Int32Array(sharedBuffer(tables.bits)),
+    links: new Int32Array(sharedBuffer(tables.links)),
+    lifts: new Uint16Array(sharedBuffer(tables.lifts)),
   };
   sharedCopies.set(tables, shared);
   return shared;

@@ -8,7 +8,7 @@ import { solveByTables } from './by-tables.ts';
 import { construct } from './construct.ts';
 import type { Path } from './grid.ts';
 import { Pace } from './pace.ts';
-import { type PassResult, runPass, runSharedPass } from './pass.ts';
+import { isWorthSharing, type PassResult, runPass, runSharedPass } from './pass.ts';
 import { PROVABLE_CELLS } from './shelf.ts';
 import type { Assessed, Heuristic, Tables } from './tables.ts';
 
@@ -21,8 +21,6 @@ const GROWTH = 6;
 const POSITIONS_A_MILLISECOND = 10_000;
 /** A pass of so few positions is always worth trying. */
 const CHEAP_PASS = 30_000;
-/** A pass of so many repays the start of other threads. */
-const SHARED_PASS = 2_000_000;
 /** A beam is tried before a pass that would take this many times its positions. */
 const BEAM_SHARE = 4;
 
@@ -100,7 +98,7 @@ export class Search {
     const { now, threads } = this.#budget;
     const task = { tables, start, length, milliseconds: this.#timeLeft };
     this.#report(0);
-    if (threads && positions > SHARED_PASS) return runSharedPass(task, threads);
+    if (threads && isWorthSharing(tables, positions)) return runSharedPass(task, threads);
     return runPass(task, now, (more) => this.#report(more));
   }
 
