@@ -1,0 +1,51 @@
+import { defaultBudget } from '../src/core/library.ts';
+import type { Board } from '../src/games/slide/board.ts';
+import { parseBoard } from '../src/games/slide/notation.ts';
+import { scramble } from '../src/games/slide/scramble.ts';
+import { construct } from '../src/games/slide/solve/construct.ts';
+import { createSolver } from '../src/games/slide/solve/index.ts';
+import { searchShallow } from '../src/games/slide/solve/shallow.ts';
+import { STM, verified } from '../src/games/slide/testing/helpers.ts';
+import { KORF, KORF_FELNER } from '../src/games/slide/testing/published.ts';
+import { type Benchmark, compare } from './measure.ts';
+
+const sum = (lengths: readonly number[]): number => lengths.reduce((total, length) => total + length, 0);
+
+/** The total length of the solutions, from a solver that starts with no tables. */
+async function solveAll(boards: readonly Board[], milliseconds: number): Promise<number> {
+  const solver = createSolver();
+  let total = 0;
+  for (const board of boards)
+    total += verified(board, await solver.solve(board, STM, defaultBudget(milliseconds))).length;
+  return total;
+}
+
+async function shortness(label: string, boards: readonly Board[], reference: number): Promise<string> {
+  const total = await solveAll(boards, 1000);
+  return `${label}: ${total} moves against ${reference}, ratio ${(total / reference).toFixed(3)}`;
+}
+
+const benchmark: Benchmark = async () => {
+  const fours = KORF.slice(3).map(([puzzle]) => parseBoard(puzzle));
+  const fives = KORF_FELNER.map(([puzzle]) => parseBoard(puzzle));
+  const tens = ['a', 'b', 'c'].map((seed) => scramble(10, 10, seed));
+  return [
+    await compare(
+      `${fours.length} of Korf's 4x4 boards, tables included, against IDA* on distances alone`,
+      () => solveAll(fours, 60_000),
+      () => fours.map((board) => searchShallow(board, Number.POSITIVE_INFINITY)),
+    ),
+    await shortness(
+      `${fives.length} 5x5 boards at 1 s each, against the published optima`,
+      fives,
+      sum(KORF_FELNER.map(([, optimum]) => optimum)),
+    ),
+    await shortness(
+      `${tens.length} 10x10 boards at 1 s each, against solving a line at a time`,
+      tens,
+      sum(tens.map((board) => construct(board).length)),
+    ),
+  ];
+};
+
+export default benchmark;
