@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
 import klotskiCard from './klotski/card.svg';
+import slideCard from './slide/card.svg';
 import wordsCard from './words/card.svg';
 
 export type LazyScreen = () => Promise<ComponentType>;
@@ -26,8 +27,13 @@ export const webGames: readonly WebGame[] = [
     editor: async () => (await import('./klotski/editor/editor.tsx')).Editor,
     help: async () => (await import('./klotski/help.tsx')).Help,
   },
-  // slide
-
+  {
+    id: 'slide',
+    card: slideCard,
+    tagline: { en: 'The 15-puzzle, with pictures', zh: '滑动方块，拼回一幅画' },
+    main: async () => (await import('./slide/main.tsx')).Main,
+    help: async () => (await import('./slide/help.tsx')).Help,
+  },
   {
     id: 'words',
     card: wordsCard,

@@ -1,0 +1,77 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-preact';
+import type { ComponentProps, JSX } from 'preact';
+import { type Board, GAP, isSolved, type Size, sourceCell } from '../../../games/slide/board.ts';
+import { parseGesture } from '../../../games/slide/notation.ts';
+import './board.css';
+
+export type Colouring = 'plain' | 'rows' | 'fringe';
+
+export interface BoardViewProps {
+  readonly board: Board;
+  /** The address of the picture. Without one the tiles show their numbers. */
+  readonly image?: string;
+  /** Which tiles of a picture show their number too. */
+  readonly numbered?: 'all' | ReadonlySet<number>;
+  readonly colouring?: Colouring;
+  /** A move to point out. */
+  readonly arrow?: string;
+  readonly isInstant?: boolean;
+  /** Lays the whole picture over the tiles. */
+  readonly isPeeking?: boolean;
+  readonly handlers?: ComponentProps<'div'>;
+}
+
+const ARROWS = { U: ArrowUp, D: ArrowDown, L: ArrowLeft, R: ArrowRight };
+/** Far enough apart that neighbouring bands differ, however many there are. */
+const HUES = [32, 92, 152, 235, 305, 62, 192, 350, 122, 268];
+
+const placeOf = ({ width }: Size, cell: number) => ({ x: cell % width, y: Math.floor(cell / width) });
+
+/** A fringe is the row and the column that are solved together. Even and odd bands also differ in lightness. */
+function bandColour({ x, y }: { x: number; y: number }, colouring: Colouring): string | undefined {
+  if (colouring === 'plain') return undefined;
+  const band = colouring === 'rows' ? y : Math.min(x, y);
+  return band % 2 ? `oklch(0.89 0.11 ${HUES[band]})` : `oklch(0.76 0.13 ${HUES[band]})`;
+}
+
+function Arrow({ board, move }: { board: Board; move: string }): JSX.Element {
+  const { direction } = parseGesture(move);
+  const { x, y } = placeOf(board, sourceCell(board, board.tiles.indexOf(GAP), direction));
+  const Icon = ARROWS[direction];
+  return (
+    <div class="s-arrow" data-arrow={direction} style={{ '--x': x, '--y': y }}>
+      <Icon />
+    </div>
+  );
+}
+
+/** Draws a board, as wide as its parent. It knows nothing of plays or input. */
+export function BoardView(props: BoardViewProps): JSX.Element {
+  const { board, image, numbered, colouring = 'plain', arrow, isInstant, isPeeking, handlers } = props;
+  const { width, height, tiles } = board;
+  const isNumbered = (tile: number): boolean => !image || numbered === 'all' || !!numbered?.has(tile);
+  const classes = ['s-board', image ? 's-pictured' : 's-lettered', isInstant && 's-instant'];
+  return (
+    <div
+      {...handlers}
+      class={classes.filter(Boolean).join(' ')}
+      style={{ '--columns': width, '--rows': height, '--image': image && `url(${JSON.stringify(image)})` }}
+      aria-hidden="true"
+    >
+      {/* In the order of their numbers, so that each tile keeps its element and glides. */}
+      {Array.from({ length: tiles.length - 1 }, (_, index) => {
+        const tile = index + 1;
+        const [{ x, y }, home] = [placeOf(board, tiles.indexOf(tile)), placeOf(board, index)];
+        const face = image ? undefined : bandColour(home, colouring);
+        const style = { '--x': x, '--y': y, '--home-x': home.x, '--home-y': home.y, '--face': face };
+        return (
+          <div key={tile} class="s-tile" data-tile={tile} style={style}>
+            {isNumbered(tile) && <span>{tile}</span>}
+          </div>
+        );
+      })}
+      {arrow && <Arrow board={board} move={arrow} />}
+      {image && <div class="s-whole" data-shown={isSolved(board) ? 'solved' : isPeeking ? 'peek' : undefined} />}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { DIRECTIONS, type Direction, OPPOSITE } from '../../../core/direction.ts';
+import { type Board, GAP, sourceCell } from '../../../games/slide/board.ts';
+import { formatBoard } from '../../../games/slide/notation.ts';
+import type { SlideEvent } from '../../../games/slide/rules.ts';
+import { catalogue } from '../../i18n/catalogue.ts';
+import { directionName } from '../../i18n/common.ts';
+import { BoardTable } from '../../play/board-table.tsx';
+import type { PuzzlePlay } from '../../play/puzzle-play.ts';
+import { playSound, sounds, vibrate } from '../../sound/feedback.ts';
+import { announce } from '../../ui/announce.ts';
+import { directionOf, useKeys } from '../../ui/keys.ts';
+import { useListener } from '../../ui/use-listener.ts';
+import { BoardView, type BoardViewProps } from './board.tsx';
+import { Print } from './print.tsx';
+import { slideSettings } from './settings.ts';
+import { type PointerControl, usePointer } from './use-pointer.ts';
+import { describeMove, slideText } from './wording.ts';
+
+export type SlidePlay = PuzzlePlay<Board, SlideEvent>;
+
+const t = catalogue({
+  board: { en: 'Board', zh: '棋盘' },
+  blocked: { en: 'No tile can slide that way.', zh: '没有滑块能往这个方向移动。' },
+});
+
+interface PlayBoardProps extends Omit<BoardViewProps, 'board' | 'handlers'> {
+  readonly play: SlidePlay;
+  readonly caption?: ComponentChildren;
+  readonly control?: PointerControl;
+  directionOfKey?(event: KeyboardEvent): Direction | undefined;
+}
+
+/** A framed board, joined to a play: by pointer, by keyboard and by screen reader. */
+export function PlayBoard(props: PlayBoardProps): JSX.Element {
+  const { play, caption, control = 'tap', directionOfKey = directionOf, ...look } = props;
+  const board = play.state.value;
+  const open = DIRECTIONS.filter((direction) => sourceCell(board, board.tiles.indexOf(GAP), direction) >= 0);
+
+  function move(text: string): void {
+    if (!play.isWon.peek() && !play.move(text)) announce(t.blocked);
+  }
+  const handlers = usePointer(control, () => play.state.peek(), move);
+
+  useKeys((event) => {
+    const direction = directionOfKey(event);
+    if (direction) move(slideSettings.keysMoveGap.value ? OPPOSITE[direction] : direction);
+    return direction !== undefined;
+  });
+  useListener(play.turns, ({ events: [event] }) => {
+    if (event?.type !== 'moved') return;
+    announce(slideText.slid(event.tiles, directionName[event.direction]));
+    void playSound(sounds.knock);
+    vibrate(8);
+  });
+
+  return (
+    <section class="s-play" aria-label={t.board} data-position={formatBoard(board)}>
+      <Print size={board} caption={caption}>
+        {/* A new play gets new tiles, which do not glide in from the old one's places. */}
+        <BoardView key={play.record.value.id} {...{ board, handlers }} {...look} />
+      </Print>
+      <BoardTable {...board} describe={(x, y) => String(board.tiles[y * board.width + x] || '')} />
+      {/* For screen readers on a touch screen, which keep swipes to themselves. */}
+      <div class="visually-hidden">
+        {open.map((direction) => (
+          <button key={direction} type="button" tabIndex={-1} onClick={() => move(direction)}>
+            {describeMove(board, direction)}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { type Board, GAP, type Size, sourceCell } from '../../../games/slide/board.ts';
+import { parseGesture } from '../../../games/slide/notation.ts';
+import { catalogue, plural } from '../../i18n/catalogue.ts';
+import { directionName } from '../../i18n/common.ts';
+
+export const slideText = catalogue({
+  name: { en: 'Picture Slide', zh: '滑块拼图' },
+  steps: { en: 'Steps', zh: '步数' },
+  stepCount: { en: (count: number) => plural(count, 'step'), zh: (count: number) => `${count} 步` },
+  slid: {
+    en: (tiles: readonly number[], way: string) => `${tiles.length > 1 ? 'Tiles' : 'Tile'} ${tiles.join(', ')} ${way}`,
+    zh: (tiles: readonly number[], way: string) => `${tiles.join('、')} 号向${way}`,
+  },
+});
+
+export const sizeName = ({ width, height }: Size): string => `${width}×${height}`;
+
+/** A one-tile move from this position, in words. */
+export function describeMove(board: Board, move: string): string {
+  const { direction } = parseGesture(move);
+  const tile = board.tiles[sourceCell(board, board.tiles.indexOf(GAP), direction)];
+  return slideText.slid([tile], directionName[direction]);
+}
