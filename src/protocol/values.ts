@@ -1,0 +1,13 @@
+import * as v from 'valibot';
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A count in a query string. */
+export const countText = v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number));
+
+/** 128 random bits, in hex. */
+export const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
+
+export const instant = v.pipe(count, v.description("Milliseconds since 1970, by the server's clock"));
+
+export const nothing = v.object({});
