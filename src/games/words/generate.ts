@@ -1,7 +1,8 @@
 import { type GenerateRequest, type Generator, startPuzzle } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
 import { FACINGS } from './engine/lexicon.ts';
-import { type Draft, draftLevel, MAX_TANGLE } from './generator/draft.ts';
+import { type Draft, draftLevel } from './generator/draft.ts';
+import { pickTheme } from './generator/ideas.ts';
 import { needsRuleChange } from './generator/sealed.ts';
 import { problems } from './problems.ts';
 import { words } from './rules.ts';
@@ -9,11 +10,16 @@ import type { Scene } from './scene.ts';
 import { ShortestSearch } from './solver/shortest.ts';
 
 const SIDE = { min: 7, max: 16 };
+const PAR = { min: 4, max: 60 };
 const USUAL_PAR = { min: 12, max: 24 };
 // Work is counted in turns that the solver plays, so a request ends the same way on every machine.
-const WORK_PER_MOVE = 3_000;
 const WORK_PER_DRAFT = 1_000;
-const WORK_PER_REQUEST = 12_000_000;
+const WORK_PER_PROOF = 15_000;
+/** An idea gets several drafts, or those that are easiest to lay out would crowd out the rest. */
+const WORK_PER_THEME = 25_000;
+const WORK_PER_REQUEST = 3_000_000;
+/** About how many of a solution's moves go into walking to the words and on to the goal. */
+const WALKING = 10;
 /** No level is mostly walking: at least one move in this many pushes something. */
 const MOVES_PER_PUSH = 6;
 
@@ -42,25 +48,33 @@ function sizeFor(random: Random, size: GenerateRequest['size']): NonNullable<Gen
   return size;
 }
 
-/** Drafts levels until the solver proves one a par in range. Drafts that are too easy or too hard steer the next. */
+/** The shortest solution, if it takes little work to prove and has at most `limit` moves. */
+function prove(scene: Scene, limit: number): { solution?: number[]; work: number; lowerBound: number } {
+  const search = new ShortestSearch(scene);
+  const { graph } = search;
+  while (!search.isDone && search.lowerBound <= limit && graph.work < WORK_PER_PROOF) search.step();
+  const solution = search.isDone ? graph.solution() : undefined;
+  return { solution, work: graph.work, lowerBound: solution?.length ?? search.lowerBound };
+}
+
+/** Drafts levels until the solver proves one a par in range. Drafts that are too short or too long steer the next. */
 export const generate: Generator = async ({ seed, size, par = USUAL_PAR }) => {
   const random = Random.fromSeed(`words/${seed}`);
-  let tangle = Math.max(0, Math.min(MAX_TANGLE, (par.min - 6) >> 2));
-  for (let work = 0; work < WORK_PER_REQUEST && par.max >= Math.max(par.min, 1); work += WORK_PER_DRAFT) {
-    const draft = draftLevel(random, sizeFor(random, size), tangle);
-    if (!draft) continue;
-    const scene = startPuzzle(words, draft.puzzle);
-    if (!needsRuleChange(scene)) continue;
-
-    const search = new ShortestSearch(scene);
-    const { graph } = search;
-    const allowance = WORK_PER_MOVE * Math.min(par.max, 40);
-    while (!search.isDone && search.lowerBound <= par.max && graph.work < allowance) search.step();
-    work += graph.work;
-    const solution = search.isDone ? graph.solution() : undefined;
-    if (solution && solution.length < par.min) tangle = Math.min(MAX_TANGLE, tangle + 1);
-    else if (!solution || solution.length > par.max) tangle = Math.max(0, tangle - 1);
-    else if (followsIdea(scene, solution, draft)) return { puzzle: draft.puzzle, par: solution.length };
+  const [least, most] = [Math.max(par.min, PAR.min), Math.min(par.max, PAR.max)];
+  for (let work = 0; work < WORK_PER_REQUEST && least <= most; ) {
+    const theme = pickTheme(random);
+    let moves = least + random.below(Math.min(most - least, WALKING) + 1) - WALKING;
+    for (const end = work + WORK_PER_THEME; work < end; work += WORK_PER_DRAFT) {
+      const draft = draftLevel(random, sizeFor(random, size), theme, Math.max(1, moves));
+      if (!draft) continue;
+      const scene = startPuzzle(words, draft.puzzle);
+      if (!needsRuleChange(scene)) continue;
+      const { solution, lowerBound, work: spent } = prove(scene, most);
+      work += spent;
+      if (lowerBound > most) moves -= 2;
+      else if (solution && solution.length < least) moves += 2;
+      else if (solution && followsIdea(scene, solution, draft)) return { puzzle: draft.puzzle, par: solution.length };
+    }
   }
   throw problems.parOutOfReach(par);
 };

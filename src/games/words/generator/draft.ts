@@ -1,9 +1,11 @@
 import type { Random } from '../../../core/random.ts';
-import { type Idea, pickIdea } from './ideas.ts';
-import { layBreakable, layLaw, layScattered } from './lay.ts';
+import type { Idea, Theme } from './ideas.ts';
+import { layBreakable, layLaw, layScattered, type Scatter } from './lay.ts';
 import { Plot, type Point, type Size, STEPS, step, type Zone } from './plot.ts';
 
-export const MAX_TANGLE = 9;
+// The moves spent on words from which a level may have a second loose word, and a second sentence to spell.
+const TWO_WORDS = 7;
+const TWO_ACTS = 12;
 
 /** A level that may or may not be solvable, with the sentences that its solution is meant to break and to spell. */
 export interface Draft {
@@ -31,14 +33,7 @@ function raiseBarrier(plot: Plot, random: Random, { barrier, gate }: Idea): void
   if (gate && gates.length > 0) plot.put(random.pick(gates), gate);
 }
 
-/** A few outcrops of the barrier, for words to be steered round, and a lawn about the goal. */
-function landscape(plot: Plot, random: Random, { barrier, goal, laws }: Idea & { goal: string }, count: number): void {
-  const isAlone = (point: Point): boolean => around(point).every((next) => !plot.at(next));
-  const outcrop = laws.some((law) => law.endsWith('STOP')) ? barrier : '#';
-  for (let placed = 0; placed < count; placed++) {
-    const spots = plot.free('home').filter(isAlone);
-    if (spots.length > 0) plot.put(random.pick(spots), outcrop);
-  }
+function sowLawn(plot: Plot, random: Random, goal: string): void {
   const centre = plot.points.find((point) => plot.at(point) === goal) ?? plot.points[0];
   const lawn = random.pick(['grass', 'floor']);
   for (const point of plot.free('yard')) {
@@ -46,29 +41,37 @@ function landscape(plot: Plot, random: Random, { barrier, goal, laws }: Idea & {
   }
 }
 
-/** Lays out one idea. A higher `tangle` puts more words further out of place. Gives nothing if it does not fit. */
-export function draftLevel(random: Random, size: Size, tangle: number): Draft | undefined {
-  const idea = pickIdea(random);
+/** Lays out an idea so that about `moves` go into arranging words. Gives nothing if it does not fit. */
+export function draftLevel(random: Random, size: Size, idea: Theme, moves: number): Draft | undefined {
   const plot = new Plot(random, size);
   const win = `${idea.goal.toUpperCase()} IS WIN${idea.winAlso ? ` ${idea.winAlso}` : ''}`;
   // Breaking a sentence is a single push, so that idea soon needs a second act.
-  const spellsWin = idea.breaks ? tangle > 0 : random.below(MAX_TANGLE) + 2 < tangle;
-  const pulls = spellsWin && !idea.breaks ? tangle >> 1 : tangle;
-  const loose = !spellsWin && random.below(4) + 1 < tangle ? 2 : 1;
-  const lacks = idea.breaks && random.below(4) + 1 < tangle ? 'IS' : undefined;
-  const winZone = lacks || random.below(2) === 0 ? 'home' : 'yard';
+  const spellsWin = idea.breaks ? moves > 2 : TWO_ACTS + random.below(2 * TWO_ACTS) < moves;
+  const winMoves = idea.breaks ? moves : spellsWin ? Math.floor(moves / 4) : 0;
+  const ideaMoves = moves - winMoves;
+  const outcrop = idea.laws.some((law) => law.endsWith('STOP')) ? idea.barrier : '#';
+  const atHome = { zone: 'home', outcrop, outcrops: random.below(2) + Math.min(2, moves >> 3) } as const;
+  const ideaScatter = {
+    ...atHome,
+    moves: ideaMoves,
+    loose: TWO_WORDS / 2 + random.below(TWO_WORDS) < ideaMoves ? 2 : 1,
+  };
+  const winScatter: Scatter =
+    idea.breaks && random.below(2) === 0
+      ? { ...atHome, moves: winMoves, loose: 0, lacks: 'IS' }
+      : { zone: 'yard', outcrop, outcrops: 0, moves: winMoves, loose: 1 };
   const laws = [...idea.laws, 'CAT IS YOU', ...(spellsWin ? [] : [win])].sort((a, b) => b.length - a.length);
 
   raiseBarrier(plot, random, idea);
   const fits =
-    (!idea.breaks || layBreakable(plot, random, idea.breaks)) &&
-    (!idea.spells || layScattered(plot, random, idea.spells, { zone: 'home', loose, pulls })) &&
-    (!spellsWin || layScattered(plot, random, win, { zone: winZone, loose: lacks ? 0 : 1, pulls, lacks })) &&
     laws.every((law) => layLaw(plot, random, law)) &&
+    (!idea.breaks || layBreakable(plot, random, idea.breaks)) &&
+    (!spellsWin || layScattered(plot, random, win, winScatter)) &&
+    (!idea.spells || layScattered(plot, random, idea.spells, ideaScatter)) &&
     [idea.goal, ...(idea.inYard ?? [])].every((object) => stand(plot, random, 'yard', object)) &&
     [...(idea.atHome ?? []), 'cat'].every((object) => stand(plot, random, 'home', object));
   if (!fits) return undefined;
-  landscape(plot, random, idea, random.below(2 + (tangle >> 2)));
+  sowLawn(plot, random, idea.goal);
   const spells = [...(idea.spells ? [idea.spells] : []), ...(spellsWin ? [win] : [])];
   return { puzzle: plot.toText(), breaks: idea.breaks ? [idea.breaks] : [], spells };
 }

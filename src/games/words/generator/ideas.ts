@@ -55,6 +55,11 @@ const IDEAS: readonly ((random: Random, goal: string) => Idea)[] = [
       inYard: [friend],
     };
   },
+  (random) => ({ ...solid(random), spells: 'CAT IS SWAP' }),
+  (random) => {
+    const { barrier, laws } = deadly(random);
+    return { barrier, laws: [...laws, 'ROCK IS PUSH'], spells: 'ROCK IS SINK', atHome: ['rock'] };
+  },
   (random) => ({ ...deadly(random), spells: 'CAT IS FLOAT', winAlso: 'AND FLOAT' }),
   (random) => ({ ...either(random), spells: 'DOOR IS TELE', atHome: ['door'], inYard: ['door'] }),
   (random, goal) => ({ ...either(random), spells: `KEY IS ${up(goal)}`, atHome: ['key'] }),
@@ -75,7 +80,11 @@ const IDEAS: readonly ((random: Random, goal: string) => Idea)[] = [
   }),
 ];
 
-export function pickIdea(random: Random): Idea & { readonly goal: string } {
+export interface Theme extends Idea {
+  readonly goal: string;
+}
+
+export function pickTheme(random: Random): Theme {
   const goal = random.pick(['flag', 'flag', 'star', 'love', 'moon']);
   return { ...random.pick(IDEAS)(random, goal), goal };
 }

@@ -1,9 +1,12 @@
 import type { Random } from '../../../core/random.ts';
 import { isWord } from '../vocabulary.ts';
 import { type Plot, type Point, STEPS, step, type Zone } from './plot.ts';
+import { unsolve } from './unsolve.ts';
 
 const ACROSS = { x: 1, y: 0 };
 const DOWN = { x: 0, y: 1 };
+/** A sentence in the open leaves all its words free to move, and the solver can follow that for only so many moves. */
+const MAX_MOVES_IN_OPEN = 8;
 
 /** Free cells in a line, where a sentence could be read. */
 interface Slot {
@@ -58,47 +61,53 @@ export function layBreakable(plot: Plot, random: Random, sentence: string): bool
   return slot !== undefined;
 }
 
-/** Where a word ends up after pushes played backwards, each of which leaves room for the one who pushed. */
-function pulled(plot: Plot, random: Random, from: Point, zone: Zone, pulls: number): Point {
-  const trail = [from];
-  const isFloor = (point: Point): boolean => plot.zoneAt(point) === zone && !plot.at(point);
-  for (let at = from; trail.length <= pulls; trail.push(at)) {
-    const isFresh = (point: Point): boolean => !trail.some(({ x, y }) => x === point.x && y === point.y);
-    const ways = STEPS.filter(
-      (by) => plot.isFree(step(at, by), zone) && isFresh(step(at, by)) && isFloor(step(at, by, 2)),
-    );
-    if (ways.length === 0) break;
-    at = step(at, random.pick(ways));
+/** Stands a few obstacles apart from everything else, for words to be steered round. */
+function raiseOutcrops(plot: Plot, random: Random, { zone, outcrop, outcrops }: Scatter): void {
+  const isAlone = (point: Point): boolean => STEPS.every((by) => !plot.at(step(point, by)));
+  for (let placed = 0; placed < outcrops; placed++) {
+    const point = pickAny(random, plot.free(zone).filter(isAlone));
+    if (point) plot.put(point, outcrop);
   }
-  return trail[trail.length - 1];
 }
 
 export interface Scatter {
   readonly zone: Zone;
-  /** How many of its words are out of place, and by how many pushes at most. */
+  /** How many of its words are out of place, and about how many moves it takes to bring them back. */
   readonly loose: number;
-  readonly pulls: number;
+  readonly moves: number;
+  readonly outcrop: string;
+  readonly outcrops: number;
   /** A word that is left out, to be fetched from another sentence. */
   readonly lacks?: string;
 }
 
 export function layScattered(plot: Plot, random: Random, sentence: string, scatter: Scatter): boolean {
-  const { zone, loose, pulls, lacks } = scatter;
+  const { zone, loose, moves, lacks } = scatter;
   const words = sentence.split(' ');
-  const isSnug = random.below(3) > 0;
+  const isSnug = zone === 'yard' || moves > MAX_MOVES_IN_OPEN || random.below(2) === 0;
   const slot = pickAny(
     random,
     slots(plot, zone, words.length).filter((found) => (isSnug ? found.isSnug : found.isOpen)),
   );
   if (!slot) return false;
+  const { points } = slot;
   const order = random.shuffled(words.map((_, index) => index)).filter((index) => words[index] !== lacks);
   const isCorner = (point: Point): boolean => STEPS.filter((by) => plot.isFirm(step(point, by))).length > 1;
-  const strays = order.filter((index) => !isCorner(slot.points[index])).slice(0, loose);
-  for (const point of slot.points) plot.put(point, '');
-  for (const index of order) if (!strays.includes(index)) plot.put(slot.points[index], words[index]);
-  return strays.every((index) => {
-    const point = pulled(plot, random, slot.points[index], zone, 1 + (pulls >> 1) + random.below(1 + (pulls >> 1)));
-    plot.put(point, words[index]);
-    return point !== slot.points[index];
+  const strays = order.filter((index) => !isCorner(points[index])).slice(0, loose);
+  const anchors = order.filter((index) => !strays.includes(index));
+  for (const point of points) plot.put(point, '');
+  for (const index of anchors) plot.put(points[index], words[index]);
+  raiseOutcrops(plot, random, scatter);
+  if (loose === 0) return true;
+
+  const isFloor = (point: Point): boolean => plot.zoneAt(point) === zone && !plot.at(point);
+  // Round a single word, the sentence can be spelt across or down.
+  const turned = (along: Point): Point[] => strays.map((index) => step(points[anchors[0]], along, index - anchors[0]));
+  const goals = anchors.length === 1 ? [ACROSS, DOWN].map(turned) : [strays.map((index) => points[index])];
+  const possible = goals.filter((goal) => goal.every(isFloor));
+  const placing = pickAny(random, unsolve(plot.points.filter(isFloor), possible, moves));
+  placing?.forEach((point, stray) => {
+    plot.put(point, words[strays[stray]]);
   });
+  return placing !== undefined;
 }
