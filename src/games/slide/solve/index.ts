@@ -29,8 +29,7 @@ function restOf({ board: start, path, proved }: Solved, board: Board): Result | 
  * A solver keeps its tables, and its last solution. An answer further along that solution is never longer than the
  * rest of it, so following hints reaches the goal even where none of them is proved.
  */
-export function createSolver(): Solver<Board> {
-  const shelf = new Shelf();
+export function createSolver(shelf = new Shelf()): Solver<Board> {
   let last: Solved | undefined;
 
   function search(board: Board, budget: Budget): Result | Promise<Result> {
