@@ -39,6 +39,7 @@ export const webGames: readonly WebGame[] = [
     card: wordsCard,
     tagline: { en: 'Push words to rewrite the rules', zh: '推动文字，改写规则' },
     main: async () => (await import('./words/main.tsx')).Main,
+    editor: async () => (await import('./words/editor/editor.tsx')).Editor,
     help: async () => (await import('./words/help.tsx')).Help,
   },
 

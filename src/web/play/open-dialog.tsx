@@ -23,28 +23,50 @@ const t = catalogue({
   },
 });
 
+/** A paste or a file that held several puzzles. */
+export interface Opened {
+  readonly content: string | Uint8Array;
+  readonly fileName?: string;
+  /** Those that could be read. */
+  readonly puzzles: readonly Puzzle[];
+}
+
 interface OpenDialogProps {
   readonly game: string;
   readonly example: string;
+  /** For a game that can take several puzzles at once. */
+  readonly all?: { label(count: number): string; open(opened: Opened): Promise<void> };
   onOpen(puzzle: Puzzle): void;
   onClose(): void;
 }
 
 /** The paste box. It reads whatever the command line reads. */
-export function OpenDialog({ game, example, onOpen, onClose }: OpenDialogProps): JSX.Element {
+export function OpenDialog({ game, example, all, onOpen, onClose }: OpenDialogProps): JSX.Element {
   const [text, setText] = useState('');
   const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const [opened, setOpened] = useState<Opened>();
   const [failure, setFailure] = useState<unknown>();
 
   async function read(input: string | File): Promise<void> {
+    setFailure(undefined);
     try {
       const { readPuzzles } = await import('../../input/read-puzzles.ts');
       // One byte past the limit is enough for the reader to refuse it.
       const content =
         typeof input === 'string' ? input : new Uint8Array(await input.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer());
       const found = await readPuzzles(game, content);
+      const fileName = typeof input === 'string' ? undefined : input.name;
+      setOpened({ content, fileName, puzzles: found.filter((entry) => 'puzzle' in entry) });
       if (found.length === 1 && 'puzzle' in found[0]) onOpen(found[0]);
       else setEntries(found);
+    } catch (error) {
+      setFailure(error);
+    }
+  }
+
+  async function openAll(): Promise<void> {
+    try {
+      if (opened) await all?.open(opened);
     } catch (error) {
       setFailure(error);
     }
@@ -91,6 +113,9 @@ export function OpenDialog({ game, example, onOpen, onClose }: OpenDialogProps):
         <p class="error" role="alert">
           {errorText(error)}
         </p>
+      )}
+      {all && opened && opened.puzzles.length > 1 && (
+        <Button onClick={openAll}>{all.label(opened.puzzles.length)}</Button>
       )}
       {entries.length > 1 && (
         <ul>

@@ -8,7 +8,7 @@ import { puzzlePath, shareableLink } from '../share/links.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
-const t = catalogue({
+export const shareText = catalogue({
   text: { en: 'As text', zh: '文本' },
   tooLong: { en: 'This is too large for a link. Share it as a file.', zh: '内容太大，无法生成链接，请改用文件分享。' },
   file: { en: 'Save as a file', zh: '存为文件' },
@@ -24,6 +24,7 @@ interface ShareDialogProps {
 }
 
 export function ShareDialog({ game, puzzle, title, children, onClose }: ShareDialogProps): JSX.Element {
+  const t = shareText;
   const link = shareableLink(puzzlePath(game, puzzle, title));
   const saveFile = (): void => download(`fewmoves-${game}.txt`, `${puzzle}\n`, 'text/plain');
   return (

@@ -25,7 +25,7 @@ export const endlessPath = (game: string, { min, max }: ParRange): string => `/$
 
 export const isEndless = (source: PlaySource): boolean => source.slot.startsWith('endless/');
 
-function customSource(path: string, puzzle: string, title?: string | null): PlaySource {
+export function customSource(path: string, puzzle: string, title?: string | null): PlaySource {
   return {
     slot: `puzzle/${puzzleKey(puzzle)}`,
     path,

@@ -1,4 +1,4 @@
-import { BookOpen, ClipboardPaste, PencilRuler } from 'lucide-preact';
+import { BookOpen, ClipboardPaste, Infinity as Endless, PencilRuler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findGame } from '../../../games/index.ts';
@@ -9,13 +9,21 @@ import { inLanguage } from '../../i18n/language.ts';
 import { LevelGroup, Suggestion } from '../../levels/level-list.tsx';
 import { levelPath } from '../../levels/level-source.ts';
 import { useStandings } from '../../levels/use-standings.ts';
-import { OpenDialog } from '../../play/open-dialog.tsx';
-import { puzzlePath } from '../../share/links.ts';
-import { navigate } from '../../shell/address.ts';
+import { EndlessDialog, endlessText } from '../../play/endless-dialog.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
+import { ImportDialog } from './packs/import-dialog.tsx';
+import { PackList } from './packs/pack-list.tsx';
+import { playLevel } from './packs/packs.ts';
 import { Thumbnail } from './thumbnail.tsx';
+
+const BANDS = {
+  easy: { min: 6, max: 11 },
+  medium: { min: 12, max: 17 },
+  hard: { min: 18, max: 25 },
+  expert: { min: 26, max: 40 },
+};
 
 export function LevelsPage(): JSX.Element {
   const standingOf = useStandings(words);
@@ -35,6 +43,9 @@ export function LevelsPage(): JSX.Element {
   return (
     <Page title={inLanguage(findGame('words').name)}>
       <Suggestion levels={groups.flatMap(({ levels }) => levels)}>
+        <Button look="tool" icon={Endless} onClick={() => setDialog('endless')}>
+          {endlessText.title}
+        </Button>
         <Button look="tool" icon={PencilRuler} to="/words/edit">
           {common.editor}
         </Button>
@@ -45,17 +56,12 @@ export function LevelsPage(): JSX.Element {
           {common.help}
         </Button>
       </Suggestion>
+      <PackList />
       {groups.map((group) => (
         <LevelGroup key={group.title} {...group} />
       ))}
-      {dialog === 'open' && (
-        <OpenDialog
-          game="words"
-          example={'CAT IS YOU . FLAG IS WIN\n. cat . rock . flag .'}
-          onOpen={({ puzzle, title }) => navigate(puzzlePath('words', puzzle, title))}
-          onClose={close}
-        />
-      )}
+      {dialog === 'open' && <ImportDialog onLevel={playLevel} onClose={close} />}
+      {dialog === 'endless' && <EndlessDialog game="words" bands={BANDS} onClose={close} />}
     </Page>
   );
 }

@@ -9,6 +9,8 @@ import { playText } from '../../play/wording.ts';
 import { address } from '../../shell/address.ts';
 import { WhenReady } from '../../ui/states.tsx';
 import { LevelsPage } from './levels-page.tsx';
+import { LinkedPack, StoredPack } from './packs/pack-screens.tsx';
+import { packInFragment } from './packs/packs.ts';
 import { PlayScreen } from './play-screen.tsx';
 
 function Play({ slug }: { slug: string | null }): JSX.Element {
@@ -32,6 +34,9 @@ function Play({ slug }: { slug: string | null }): JSX.Element {
 }
 
 export function Main(): JSX.Element {
-  const slug = address.value.query.get('level');
+  const { query, fragment } = address.value;
+  const [slug, packKey, linkedPack] = [query.get('level'), query.get('pack'), packInFragment(fragment)];
+  if (packKey !== null) return <StoredPack packKey={packKey} />;
+  if (linkedPack) return <LinkedPack json={linkedPack} />;
   return slug !== null || hasSharedSource(address.value) ? <Play slug={slug} /> : <LevelsPage />;
 }

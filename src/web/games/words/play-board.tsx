@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { formatGrid } from '../../../games/words/notation.ts';
 import type { Scene } from '../../../games/words/scene.ts';
-import { isWord } from '../../../games/words/vocabulary.ts';
 import { BoardTable } from '../../play/board-table.tsx';
 import { playText } from '../../play/wording.ts';
 import { directionOf, hasModifier, useKeys } from '../../ui/keys.ts';
@@ -36,21 +35,17 @@ interface PlayBoardProps {
   readonly arrow?: string;
   readonly isLocked: boolean;
   onMove(move: string, held: boolean): void;
-  /** A word was tapped, or an object that it names, or else nothing. */
-  onWord(word: string | undefined): void;
+  onTap(cell: Point): void;
 }
 
 /** The board in play: by keys and by swipes. */
-export function PlayBoard({ scene, camera, focus, arrow, isLocked, onMove, onWord }: PlayBoardProps): JSX.Element {
+export function PlayBoard({ scene, camera, focus, arrow, isLocked, onMove, onTap }: PlayBoardProps): JSX.Element {
   const section = useRef<HTMLElement>(null);
   const position = useMemo(() => formatGrid(scene), [scene]);
-  const swipe = useSwipe((direction) => onMove(direction, false), tap);
-
-  function tap(event: PointerEvent): void {
-    const { x, y } = camera.cellAt(event);
-    const stack = (x >= 0 && x < scene.width && scene.cells[y * scene.width + x]) || [];
-    onWord((stack.findLast(({ name }) => isWord(name)) ?? stack.at(-1))?.name.toUpperCase());
-  }
+  const swipe = useSwipe(
+    (direction) => onMove(direction, false),
+    (event) => onTap(camera.cellAt(event)),
+  );
 
   useKeys((event) => {
     const isOnControl = (event.target as Element).matches('a, button');

@@ -1,5 +1,5 @@
 import { LifeBuoy, MessageCircleQuestion, PencilRuler } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { attempt, Problem } from '../../../core/problem.ts';
 import type { WordsEvent } from '../../../games/words/events.ts';
@@ -7,6 +7,7 @@ import type { Level } from '../../../games/words/levels/index.ts';
 import { parseMoves } from '../../../games/words/notation.ts';
 import { words } from '../../../games/words/rules.ts';
 import type { Scene } from '../../../games/words/scene.ts';
+import { isWord } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { inLanguage } from '../../i18n/language.ts';
@@ -20,18 +21,19 @@ import type { NextStep } from '../../play/win-dialog.tsx';
 import { playText } from '../../play/wording.ts';
 import { useAnswer } from '../../solver/use-answer.ts';
 import { announce } from '../../ui/announce.ts';
-import { Choice } from '../../ui/controls.tsx';
 import { useListener } from '../../ui/use-listener.ts';
 import { aspectOf, useFollowed } from './board.tsx';
+import { isInside } from './draw/camera.ts';
 import { editCopy } from './editor/drafts.ts';
-import { spell, tileLanguageSetting } from './glossary.ts';
+import { spell } from './glossary.ts';
 import { Help } from './help.tsx';
 import { meaningOf } from './meanings.ts';
 import { Pad } from './pad.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { type Note, PlayStatus } from './play-status.tsx';
 import { RulesDialog, RulesPanel } from './rules-panel.tsx';
-import { traitsOf } from './traits.ts';
+import { TileLanguageChoice } from './tile-language-choice.tsx';
+import { type Point, traitsOf } from './traits.ts';
 import { needsAllRoom, useCamera } from './use-camera.ts';
 import { useFeedback } from './use-feedback.ts';
 import { describeMove, t as wording } from './wording.ts';
@@ -41,19 +43,18 @@ import './play.css';
 const t = catalogue({
   stuck: { en: 'Am I stuck?', zh: '我卡死了吗？' },
   nudge: { en: 'Give me a nudge', zh: '给点思路' },
-  tiles: { en: 'Word tiles', zh: '字块语言' },
-  asApp: { en: 'Auto', zh: '自动' },
 });
 
 /** A held key walks at this pace, whatever the keyboard's own. */
 const HELD_MILLISECONDS = 120;
 
 /** Where a play sits among others. */
-export interface Surroundings {
+interface Surroundings {
   readonly level?: Level;
   readonly subtitle?: string;
   readonly back?: string;
   readonly next?: NextStep;
+  readonly winDetails?: ComponentChildren;
 }
 
 function guideOf(start: Scene, level: Level | undefined): Plan | undefined {
@@ -62,8 +63,14 @@ function guideOf(start: Scene, level: Level | undefined): Plan | undefined {
   return { steps, optimalFrom: level?.isOptimal ? 0 : undefined };
 }
 
+/** The word in a cell, or else the one that names what is there. */
+function wordAt(scene: Scene, point: Point): string | undefined {
+  const stack = (isInside(scene, point) && scene.cells[point.y * scene.width + point.x]) || [];
+  return (stack.findLast(({ name }) => isWord(name)) ?? stack.at(-1))?.name.toUpperCase();
+}
+
 export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, WordsEvent> }): JSX.Element {
-  const { play, level, subtitle, back, next } = props;
+  const { play, level, subtitle, back, next, winDetails } = props;
   const { start, now } = play.history.value;
   const scene = now.state;
   const guide = useMemo(() => guideOf(start.state, level), [start, level]);
@@ -74,13 +81,19 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
   const [note, setNote] = useState<Note>();
   const [showsRules, setShowsRules] = useState(false);
   const [isClose, setClose] = useState(true);
-  const focus = useFollowed(scene);
+  /** A far part of a large level that the player is looking at, until the next turn. */
+  const [glance, setGlance] = useState<Point>();
+  const followed = useFollowed(scene);
+  const focus = glance ?? followed;
   const camera = useCamera(scene, isClose ? focus : undefined);
   const movedAt = useRef(0);
   const [arrow, isLocked] = [suggestedMove(assistant), play.isWon.value];
 
   useFeedback(play);
-  useListener(play.turns, () => setNote((shown) => (shown && 'nudge' in shown ? shown : undefined)));
+  useListener(play.turns, () => {
+    setNote((shown) => (shown && 'nudge' in shown ? shown : undefined));
+    setGlance(undefined);
+  });
 
   function move(input: string, held: boolean): void {
     // A held key must not pile up idle turns to undo once the player is gone.
@@ -99,17 +112,27 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
   }
   const explain = (word: string | undefined): void => show(word ? { word } : undefined);
 
+  function zoom(closer: boolean, on?: Point): void {
+    setClose(closer);
+    setGlance(on);
+  }
+
+  function tap(point: Point): void {
+    if (camera.isTooLarge && !isClose) zoom(true, point);
+    else explain(wordAt(scene, point));
+  }
+
   return (
     <>
       <PuzzleScreen
-        {...{ play, assistant, par, back, next }}
+        {...{ play, assistant, par, back, next, winDetails }}
         title={start.state.headers.title}
         subtitle={subtitle ?? start.state.headers.author}
         parIsProved={level?.isOptimal}
         aspect={aspectOf(scene)}
         fills={needsAllRoom(scene)}
         describe={describeMove}
-        actions={camera.isTooLarge && <ZoomButton isClose={{ value: isClose, set: setClose }} />}
+        actions={camera.isTooLarge && <ZoomButton isClose={{ value: isClose, set: zoom }} />}
         stats={
           <>
             <Stat label={playText.moves}>{now.lengths.moves}</Stat>
@@ -117,7 +140,13 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
             <ClockStat play={play} />
           </>
         }
-        status={<PlayStatus {...{ play, note, answer }} onClose={() => setNote(undefined)} />}
+        status={
+          <PlayStatus
+            {...{ play, note, answer }}
+            isOverview={camera.isTooLarge && !isClose}
+            onClose={() => setNote(undefined)}
+          />
+        }
         panel={
           <div class="w-controls">
             <RulesPanel scene={scene} onWord={explain} />
@@ -128,21 +157,15 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
         menuItems={[
           !isLocked && level && { icon: MessageCircleQuestion, label: t.nudge, run: () => show(level) },
           !isLocked && { icon: LifeBuoy, label: t.stuck, run: () => assistant.assess() },
-          { icon: PencilRuler, label: wording.edit, run: () => editCopy(play.record.value.puzzle) },
+          {
+            icon: PencilRuler,
+            label: wording.edit,
+            run: () => editCopy(play.record.value.puzzle, level && inLanguage(level.name)),
+          },
         ]}
-        menuSettings={
-          <Choice
-            label={t.tiles}
-            options={[
-              ['app', t.asApp],
-              ['en', 'English'],
-              ['zh', '中文'],
-            ]}
-            bound={tileLanguageSetting}
-          />
-        }
+        menuSettings={<TileLanguageChoice />}
       >
-        <PlayBoard {...{ scene, camera, focus, arrow, isLocked }} onMove={move} onWord={explain} />
+        <PlayBoard {...{ scene, camera, focus, arrow, isLocked }} onMove={move} onTap={tap} />
       </PuzzleScreen>
       {showsRules && <RulesDialog scene={scene} onClose={() => setShowsRules(false)} />}
     </>

@@ -18,6 +18,7 @@ const t = catalogue({
     en: 'Swipe, or use the arrows. Tap a word to see what it means.',
     zh: '滑动或按方向键来走；点字块可看解释。',
   },
+  overview: { en: 'Tap any part to look closer.', zh: '点任意位置可放大查看。' },
   noYou: { en: 'Nothing is YOU.', zh: '没有东西是“你”了。' },
   noYouDetail: { en: 'Go back, or wait and see.', zh: '可以退回去，也可以等等看。' },
   tooComplex: { en: 'Too complex to go on.', zh: '局面太复杂，无法继续。' },
@@ -33,12 +34,14 @@ interface PlayStatusProps {
   readonly note?: Note;
   /** What the solver says of the level's start. */
   readonly answer?: Answer;
+  /** Whether a large level is shown whole, too small to read. */
+  readonly isOverview: boolean;
   onClose(): void;
 }
 
 const isDeadEnd = (scene: Scene): boolean => scene.status === 'tooComplex' || !traitsOf(scene).hasYou;
 
-export function PlayStatus({ play, note, answer, onClose }: PlayStatusProps): JSX.Element | null {
+export function PlayStatus({ play, note, answer, isOverview, onClose }: PlayStatusProps): JSX.Element | null {
   const { state, move } = play.history.value.now;
 
   function goBack(): void {
@@ -65,6 +68,7 @@ export function PlayStatus({ play, note, answer, onClose }: PlayStatusProps): JS
       </Status>
     );
   }
+  if (isOverview) return <Status quiet text={t.overview} />;
   if (answer?.status === 'unsolvable') return <Status text={t.unsolvable} />;
   return move === undefined ? <Status quiet text={t.tip} /> : null;
 }

@@ -1,6 +1,9 @@
 import type { Scene } from '../../../games/words/scene.ts';
 import { idsThatAre } from '../../../games/words/sentences.ts';
 
+/** The name under which a `#` cell is drawn and painted. */
+export const EDGE = '#';
+
 export interface Point {
   readonly x: number;
   readonly y: number;

@@ -21,6 +21,7 @@ export const t = catalogue({
     zh: (name: string, way: string) => `朝${way}的${name}`,
   },
   list: { en: (parts: string[]) => parts.join(', '), zh: (parts: string[]) => parts.join('，') },
+  level: { en: (number: number) => `Level ${number}`, zh: (number: number) => `第 ${number} 关` },
   edit: { en: 'Open in the editor', zh: '在编辑器中打开' },
 });
 

@@ -22,6 +22,9 @@ const fittingCell = (board: Size, room: Size): number => Math.min(room.width / b
 export const isTooLarge = (board: Size, room: Size): boolean =>
   room.width > 0 && fittingCell(board, room) < LEGIBLE_CELL;
 
+export const isInside = ({ width, height }: Size, { x, y }: Point): boolean =>
+  x >= 0 && y >= 0 && x < width && y < height;
+
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** The whole board, unless that is too small to read and there is a `focus` to close in on. */

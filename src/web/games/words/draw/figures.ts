@@ -1,9 +1,9 @@
 import type { Scene, Unit } from '../../../../games/words/scene.ts';
 import { sentencesOf } from '../../../../games/words/sentences.ts';
 import { isWord } from '../../../../games/words/vocabulary.ts';
-import { type Point, pointOf, traitsOf } from '../traits.ts';
+import { EDGE, type Point, pointOf, traitsOf } from '../traits.ts';
 import { JOINED, showsFacing } from './sprites.ts';
-import { EDGE, type Look } from './stamps.ts';
+import type { Look } from './stamps.ts';
 
 /** A unit as it is drawn. Its place is in cells, and fractional while it glides. */
 export interface Figure extends Point {

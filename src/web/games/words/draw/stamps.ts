@@ -2,11 +2,9 @@ import type { Direction } from '../../../../core/direction.ts';
 import type { Language } from '../../../../core/language.ts';
 import { classOf, isWord } from '../../../../games/words/vocabulary.ts';
 import { CHALK, colourOf, SLATE, spell } from '../glossary.ts';
+import { EDGE } from '../traits.ts';
 import { writeWord } from './lettering.ts';
 import { angleOf, drawSprite } from './sprites.ts';
-
-/** The name under which a `#` cell is drawn. */
-export const EDGE = '#';
 
 /** All that decides a unit's picture. */
 export interface Look {

@@ -1,14 +1,54 @@
 import * as v from 'valibot';
-import { formatLevel, parseLevel } from '../../../../games/words/notation.ts';
-import { draftCollection } from '../../../editor/draft.ts';
-import { openAsDraft } from '../../../editor/use-draft.ts';
+import { checkSolution } from '../../../../core/check.ts';
+import { attempt, Problem } from '../../../../core/problem.ts';
+import { formatGrid, formatLevel, parseLevel } from '../../../../games/words/notation.ts';
+import { words } from '../../../../games/words/rules.ts';
+import type { Headers, Scene } from '../../../../games/words/scene.ts';
+import { type Draft, draftCollection } from '../../../editor/draft.ts';
+import { type OpenDraft, openAsDraft } from '../../../editor/use-draft.ts';
+import { errorText } from '../../../i18n/common.ts';
+import { toast } from '../../../ui/toast.ts';
 
 /** A draft is a level's text. Its title is the draft's name, which undo leaves alone. */
 export const drafts = draftCollection<string>('words', v.string());
 
+const EMPTY_ROW = '. . . . . . . . .';
+export const BLANK = ['CAT IS YOU . . . FLAG IS WIN', ...Array<string>(7).fill(EMPTY_ROW)].join('/');
+
+export const withHeaders = (scene: Scene, headers: Headers): Scene => ({
+  ...scene,
+  headers: { ...scene.headers, ...headers },
+});
+
+/** Makes `scene` the draft's next step. One that passes a limit of the game is refused, with the reason. */
+export function commit(open: OpenDraft<string>, scene: Scene): void {
+  const text = formatLevel(scene);
+  const read = attempt(() => parseLevel(text));
+  if (read instanceof Problem) toast(errorText(read));
+  else open.edit(text);
+}
+
 /** Opens a level in the editor, as a new draft. */
-export function editCopy(puzzle: string): Promise<void> {
+export function editCopy(puzzle: string, name?: string): Promise<void> {
   const scene = parseLevel(puzzle);
-  const { title, ...headers } = scene.headers;
-  return openAsDraft('words', drafts, formatLevel({ ...scene, headers }), title);
+  return openAsDraft(
+    'words',
+    drafts,
+    formatLevel(withHeaders(scene, { title: undefined })),
+    name ?? scene.headers.title,
+  );
+}
+
+/** The length of the author's solution, if there is one and it wins the level as it now stands. */
+export function authorsLength(scene: Scene): number | undefined {
+  if (!scene.headers.solution) return undefined;
+  const verdict = checkSolution(words, formatGrid(scene), scene.headers.solution, 'moves');
+  return verdict.status === 'solved' ? verdict.length : undefined;
+}
+
+/** A draft as others get it: with its title, and without a solution that edits have broken. */
+export function published({ name, now }: Draft<string>): string {
+  const scene = parseLevel(now);
+  const solution = authorsLength(scene) === undefined ? undefined : scene.headers.solution;
+  return formatLevel(withHeaders(scene, { title: name, solution }));
 }

@@ -1,0 +1,131 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { OFFSETS } from '../../../../core/direction.ts';
+import { formatGrid } from '../../../../games/words/notation.ts';
+import type { Scene } from '../../../../games/words/scene.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { playText } from '../../../play/wording.ts';
+import { announce } from '../../../ui/announce.ts';
+import { directionOf, useKeys } from '../../../ui/keys.ts';
+import { Slate } from '../board.tsx';
+import { clamp } from '../draw/camera.ts';
+import type { Point } from '../traits.ts';
+import type { Camera } from '../use-camera.ts';
+import { describeCell, t as words } from '../wording.ts';
+import { type Brush, lineTo, stroked } from './edits.ts';
+
+const t = catalogue({
+  label: {
+    en: 'Board. Arrows move the cursor, Space uses the tool, and Delete erases.',
+    zh: '棋盘。方向键移动光标，空格键使用工具，Delete 键擦除。',
+  },
+});
+
+const ERASER: Brush = { tool: 'erase' };
+const RIGHT_BUTTON = 2;
+
+interface Stroke {
+  readonly brush: Brush;
+  readonly cells: readonly Point[];
+}
+
+interface EaselProps {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  /** Without one, a drag pans. */
+  readonly brush?: Brush;
+  onEdit(scene: Scene): void;
+  /** Asks for the view to centre on a cell. */
+  onLook(point: Point): void;
+}
+
+/** The board being edited. A stroke shows as it is drawn, and becomes one edit when it ends. */
+export function Easel({ scene, camera, brush, onEdit, onLook }: EaselProps): JSX.Element {
+  const surface = useRef<HTMLDivElement>(null);
+  // Pointer events can outrun drawing, so they build on `latest` and not on what was last drawn.
+  const latest = useRef<Stroke>(undefined);
+  const [stroke, setStroke] = useState<Stroke>();
+  const grip = useRef<{ readonly event: PointerEvent; readonly centre: Point }>(undefined);
+  const [keyed, setKeyed] = useState<Point>();
+  const position = useMemo(() => formatGrid(scene), [scene]);
+  const shown = useMemo(() => (stroke ? stroked(scene, stroke.brush, stroke.cells) : scene), [scene, stroke]);
+  const onBoard = ({ x, y }: Point): Point => ({ x: clamp(x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) });
+  const cursor = keyed && onBoard(keyed);
+
+  function track(next: Stroke | undefined): void {
+    latest.current = next;
+    grip.current = undefined;
+    setStroke(next);
+  }
+
+  function press(event: PointerEvent): void {
+    // A second finger calls the stroke off.
+    track(undefined);
+    if (!event.isPrimary) return;
+    surface.current?.setPointerCapture(event.pointerId);
+    setKeyed(undefined);
+    const used = event.button === RIGHT_BUTTON ? ERASER : event.button === 0 ? brush : undefined;
+    if (used) track({ brush: used, cells: [camera.cellAt(event)] });
+    else grip.current = { event, centre: camera.centre };
+  }
+
+  function pan(from: Point, across: number, down: number): void {
+    onLook({ x: from.x + across / camera.cellPixels, y: from.y + down / camera.cellPixels });
+  }
+
+  function drag(event: PointerEvent): void {
+    const [held, drawn] = [grip.current, latest.current];
+    if (held) pan(held.centre, held.event.clientX - event.clientX, held.event.clientY - event.clientY);
+    if (!drawn) return;
+    const more = lineTo(drawn.cells[drawn.cells.length - 1], camera.cellAt(event));
+    if (more.length > 0) track({ ...drawn, cells: [...drawn.cells, ...more] });
+  }
+
+  function release(): void {
+    if (latest.current) onEdit(stroked(scene, latest.current.brush, latest.current.cells));
+    track(undefined);
+  }
+
+  function pointAt(point: Point, within: Scene): void {
+    setKeyed(point);
+    onLook(point);
+    announce(words.list([describeCell(within, point) || playText.empty, playText.cell(point.x, point.y)]));
+  }
+
+  useKeys((event) => {
+    const at = cursor ?? onBoard({ x: Math.round(camera.centre.x), y: Math.round(camera.centre.y) });
+    const direction = directionOf(event);
+    if (direction) {
+      surface.current?.focus();
+      pointAt(onBoard({ x: at.x + OFFSETS[direction].x, y: at.y + OFFSETS[direction].y }), scene);
+      return true;
+    }
+    const used = { Space: brush, Enter: brush, Delete: ERASER, Backspace: ERASER }[event.code];
+    if (!used || event.target !== surface.current) return false;
+    // The first press only shows the cursor, so that nothing changes in a place that the maker has not seen.
+    const next = cursor ? stroked(scene, used, [at]) : scene;
+    if (cursor) onEdit(next);
+    pointAt(at, next);
+    return true;
+  });
+
+  return (
+    <div
+      class={brush ? 'w-surface w-easel' : 'w-surface w-easel pans'}
+      ref={surface}
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the role says that the board takes keys of its own.
+      tabIndex={0}
+      aria-label={t.label}
+      data-position={position}
+      onPointerDown={press}
+      onPointerMove={drag}
+      onPointerUp={release}
+      onPointerCancel={() => track(undefined)}
+      onWheel={(event) => pan(camera.centre, event.deltaX, event.deltaY)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Slate scene={shown} camera={camera} cursor={cursor} isDraft />
+    </div>
+  );
+}

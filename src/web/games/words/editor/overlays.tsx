@@ -1,0 +1,69 @@
+import { ClipboardPaste, Files, Package, Pencil, Scaling, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Scene } from '../../../../games/words/scene.ts';
+import { DraftsDialog, draftText } from '../../../editor/drafts-dialog.tsx';
+import type { OpenDraft } from '../../../editor/use-draft.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { ShareDialog } from '../../../play/share-dialog.tsx';
+import { playText } from '../../../play/wording.ts';
+import { Menu } from '../../../ui/menu.tsx';
+import { ImportDialog } from '../packs/import-dialog.tsx';
+import { RulesDialog } from '../rules-panel.tsx';
+import { Thumbnail } from '../thumbnail.tsx';
+import { TileLanguageChoice } from '../tile-language-choice.tsx';
+import { DetailsDialog } from './details-dialog.tsx';
+import { commit, editCopy, published } from './drafts.ts';
+import { cleared } from './edits.ts';
+import { PackDialog } from './pack-dialog.tsx';
+import { SizeDialog } from './size-dialog.tsx';
+import { editorText } from './wording.ts';
+
+const t = catalogue({
+  import: { en: 'Import a level or a pack', zh: '导入关卡或关卡包' },
+  clear: { en: 'Clear the board', zh: '清空棋盘' },
+});
+
+export type Overlay = 'menu' | 'share' | 'rules' | 'size' | 'details' | 'drafts' | 'import' | 'pack';
+
+interface OverlaysProps {
+  readonly overlay: Overlay;
+  readonly open: OpenDraft<string>;
+  readonly scene: Scene;
+  show(overlay: Overlay | undefined): void;
+}
+
+/** The editor's menu, and the dialogs that are about the whole level. */
+export function Overlays({ overlay, open, scene, show }: OverlaysProps): JSX.Element {
+  const onClose = (): void => show(undefined);
+  switch (overlay) {
+    case 'menu': {
+      const items = [
+        { icon: Scaling, label: editorText.size, run: () => show('size') },
+        { icon: Pencil, label: editorText.details, run: () => show('details') },
+        { icon: Files, label: draftText.drafts, run: () => show('drafts') },
+        { icon: Package, label: editorText.makePack, run: () => show('pack') },
+        { icon: ClipboardPaste, label: t.import, run: () => show('import') },
+        { icon: Trash2, label: t.clear, run: () => commit(open, cleared(scene)) },
+      ];
+      return (
+        <Menu title={playText.more} items={items} onClose={onClose}>
+          <TileLanguageChoice />
+        </Menu>
+      );
+    }
+    case 'share':
+      return <ShareDialog game="words" puzzle={published(open.draft.value)} onClose={onClose} />;
+    case 'rules':
+      return <RulesDialog {...{ scene, onClose }} />;
+    case 'size':
+      return <SizeDialog {...{ scene, onClose }} onResize={(next) => commit(open, next)} />;
+    case 'details':
+      return <DetailsDialog {...{ open, scene, onClose }} />;
+    case 'drafts':
+      return <DraftsDialog game="words" {...{ open, onClose }} thumbnail={(puzzle) => <Thumbnail puzzle={puzzle} />} />;
+    case 'import':
+      return <ImportDialog onLevel={editCopy} onClose={onClose} />;
+    case 'pack':
+      return <PackDialog onClose={onClose} />;
+  }
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { createPack, MAX_TITLE_LENGTH } from '../../../../games/words/pack.ts';
+import { draftText } from '../../../editor/drafts-dialog.tsx';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { errorText } from '../../../i18n/common.ts';
+import { useStored } from '../../../storage/use-stored.ts';
+import { Switch } from '../../../ui/controls.tsx';
+import { toast } from '../../../ui/toast.ts';
+import { openPack } from '../packs/packs.ts';
+import { Thumbnail } from '../thumbnail.tsx';
+import { t as words } from '../wording.ts';
+import { drafts, published } from './drafts.ts';
+import { FormDialog, TextField } from './form-dialog.tsx';
+import { editorText } from './wording.ts';
+
+const t = catalogue({
+  how: { en: 'Choose drafts in the order in which they are to be played.', zh: '按游玩的先后顺序选择草稿。' },
+  make: { en: 'Make the pack', zh: '生成关卡包' },
+});
+
+export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const list = useStored(drafts.kind, () => drafts.list())?.toSorted((a, b) => a.value.editedAt - b.value.editedAt);
+  const [title, setTitle] = useState('');
+  const [author, setAuthor] = useState('');
+  const [order, setOrder] = useState<readonly string[]>([]);
+  const chosen = order.flatMap((key) => list?.find((draft) => draft.key === key)?.value ?? []);
+  const make = async (): Promise<void> => openPack(createPack(title, chosen.map(published), author));
+  return (
+    <FormDialog
+      title={editorText.makePack}
+      action={t.make}
+      isIncomplete={!title.trim() || chosen.length === 0}
+      onSubmit={() => make().catch((error: unknown) => toast(errorText(error)))}
+      onClose={onClose}
+    >
+      <TextField
+        autofocus
+        label={draftText.name}
+        maxLength={MAX_TITLE_LENGTH}
+        bound={{ value: title, set: setTitle }}
+      />
+      <TextField label={editorText.author} maxLength={MAX_TITLE_LENGTH} bound={{ value: author, set: setAuthor }} />
+      <p class="muted">{list?.length === 0 ? draftText.none : t.how}</p>
+      {list?.map(({ key, value }) => (
+        <div key={key} class="w-pick">
+          <Thumbnail puzzle={value.now} />
+          <Switch
+            label={value.name || draftText.untitled}
+            note={order.includes(key) ? words.level(order.indexOf(key) + 1) : undefined}
+            bound={{
+              value: order.includes(key),
+              set: (isIn) => setOrder(isIn ? [...order, key] : order.filter((other) => other !== key)),
+            }}
+          />
+        </div>
+      ))}
+    </FormDialog>
+  );
+}

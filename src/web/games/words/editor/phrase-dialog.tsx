@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { attempt, Problem } from '../../../../core/problem.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { Choice } from '../../../ui/controls.tsx';
+import type { Size } from '../draw/camera.ts';
+import { Tile } from '../thumbnail.tsx';
+import { fits, type Phrase } from './edits.ts';
+import { FormDialog, TextField } from './form-dialog.tsx';
+import { readPhrase } from './read-phrase.ts';
+
+const t = catalogue({
+  title: { en: 'Type a sentence', zh: '输入句子' },
+  sentence: { en: 'Sentence', zh: '句子' },
+  example: { en: 'rock is push', zh: '石是推' },
+  way: { en: 'Direction', zh: '方向' },
+  across: { en: 'Across', zh: '横排' },
+  down: { en: 'Down', zh: '竖排' },
+  lay: { en: 'Choose its place', zh: '去放置' },
+  tooLong: { en: 'That is too long for the board this way.', zh: '句子太长，这个方向放不下。' },
+});
+
+interface PhraseDialogProps {
+  readonly board: Size;
+  onPhrase(phrase: Phrase): void;
+  onClose(): void;
+}
+
+export function PhraseDialog({ board, onPhrase, onClose }: PhraseDialogProps): JSX.Element {
+  const [text, setText] = useState('');
+  const [way, setWay] = useState<Phrase['way']>('across');
+  const read = attempt(() => readPhrase(text));
+  const phrase = { words: read instanceof Problem ? [] : read, way };
+  return (
+    <FormDialog
+      title={t.title}
+      action={t.lay}
+      problem={read instanceof Problem ? read : undefined}
+      isIncomplete={phrase.words.length === 0 || !fits(board, phrase)}
+      onSubmit={() => onPhrase(phrase)}
+      onClose={onClose}
+    >
+      <TextField
+        autofocus
+        label={t.sentence}
+        placeholder={t.example}
+        maxLength={500}
+        bound={{ value: text, set: setText }}
+      />
+      <div class="w-phrase">
+        {phrase.words.map((name, index) => (
+          <Tile key={index} look={{ name }} />
+        ))}
+      </div>
+      <Choice<Phrase['way']>
+        label={t.way}
+        options={[
+          ['across', t.across],
+          ['down', t.down],
+        ]}
+        bound={{ value: way, set: setWay }}
+      />
+      {!fits(board, phrase) && (
+        <p class="error" role="alert">
+          {t.tooLong}
+        </p>
+      )}
+    </FormDialog>
+  );
+}

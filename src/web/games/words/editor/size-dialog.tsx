@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_SIDE } from '../../../../games/words/limits.ts';
+import { formatGrid } from '../../../../games/words/notation.ts';
+import type { Scene } from '../../../../games/words/scene.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
+import { Choice, Slider } from '../../../ui/controls.tsx';
+import { Thumbnail } from '../thumbnail.tsx';
+import { resized } from './edits.ts';
+import { FormDialog } from './form-dialog.tsx';
+import { editorText } from './wording.ts';
+
+const t = catalogue({
+  resize: { en: 'Resize', zh: '调整' },
+  columns: { en: 'Change columns at', zh: '增减列的位置' },
+  rows: { en: 'Change rows at', zh: '增减行的位置' },
+  left: { en: 'Left', zh: '左' },
+  right: { en: 'Right', zh: '右' },
+  top: { en: 'Top', zh: '上' },
+  bottom: { en: 'Bottom', zh: '下' },
+  both: { en: 'Both', zh: '两边' },
+});
+
+interface SizeDialogProps {
+  readonly scene: Scene;
+  onResize(scene: Scene): void;
+  onClose(): void;
+}
+
+export function SizeDialog({ scene, onResize, onClose }: SizeDialogProps): JSX.Element {
+  const [form, setForm] = useState({ width: scene.width, height: scene.height, x: 0, y: 0 });
+  const bind = (key: keyof typeof form) => ({
+    value: form[key],
+    set: (value: number) => setForm({ ...form, [key]: value }),
+  });
+  const sides = (near: string, far: string) =>
+    [
+      [1, near],
+      [0.5, t.both],
+      [0, far],
+    ] as const;
+  const result = resized(scene, form, form);
+  return (
+    <FormDialog title={editorText.size} action={t.resize} onSubmit={() => onResize(result)} onClose={onClose}>
+      <div class="w-preview small">
+        <Thumbnail puzzle={formatGrid(result)} />
+      </div>
+      <div>
+        <Slider label={common.width} min={1} max={MAX_SIDE} bound={bind('width')} />
+        <Slider label={common.height} min={1} max={MAX_SIDE} bound={bind('height')} />
+        <Choice<number> label={t.columns} options={sides(t.left, t.right)} bound={bind('x')} />
+        <Choice<number> label={t.rows} options={sides(t.top, t.bottom)} bound={bind('y')} />
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { survivingLine } from '../../../../core/history.ts';
+import type { WordsEvent } from '../../../../games/words/events.ts';
+import { formatGrid, formatMoves, parseLevel } from '../../../../games/words/notation.ts';
+import { words } from '../../../../games/words/rules.ts';
+import type { Scene } from '../../../../games/words/scene.ts';
+import { draftText } from '../../../editor/drafts-dialog.tsx';
+import { draftPath, type OpenDraft } from '../../../editor/use-draft.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import type { PuzzlePlay } from '../../../play/puzzle-play.ts';
+import { customSource } from '../../../play/shared-source.ts';
+import { usePuzzlePlay } from '../../../play/use-puzzle-play.ts';
+import { Button } from '../../../ui/button.tsx';
+import { WhenReady } from '../../../ui/states.tsx';
+import { useListener } from '../../../ui/use-listener.ts';
+import { PlayScreen } from '../play-screen.tsx';
+import { authorsLength, commit, withHeaders } from './drafts.ts';
+import { editorText } from './wording.ts';
+
+const t = catalogue({
+  back: { en: 'Back to the editor', zh: '返回编辑器' },
+  kept: { en: 'This is recorded as your solution.', zh: '已记为你的解法。' },
+});
+
+export const testPath = (key: string): string => `${draftPath('words', key)}&test`;
+
+function TestScreen({ open, play }: { open: OpenDraft<string>; play: PuzzlePlay<Scene, WordsEvent> }): JSX.Element {
+  const draft = (): Scene => parseLevel(open.draft.value.now);
+  const line = (): string => formatMoves(survivingLine(play.history.value.now));
+  const record = (): void => commit(open, withHeaders(draft(), { solution: line() }));
+  // A solution that still wins is the intended one: trying a shortcut must not replace it unasked.
+  useListener(play.won, () => {
+    if (authorsLength(draft()) === undefined && !play.isAssisted.peek()) record();
+  });
+  const back = draftPath('words', open.key);
+  const winDetails =
+    play.isWon.value &&
+    (draft().headers.solution === line() ? <p>{t.kept}</p> : <Button onClick={record}>{editorText.adopt}</Button>);
+  return <PlayScreen {...{ play, back, winDetails }} subtitle={editorText.test} next={{ label: t.back, to: back }} />;
+}
+
+/** Plays a draft, which stays as it is but for the solution that a win records. */
+export function TestPlay({ open }: { open: OpenDraft<string> }): ComponentChildren {
+  const loading = usePuzzlePlay(words, () => {
+    const { name, now } = open.draft.peek();
+    return customSource(testPath(open.key), formatGrid(parseLevel(now)), name || draftText.untitled);
+  });
+  return (
+    <WhenReady loading={loading} back={draftPath('words', open.key)}>
+      {(play) => <TestScreen open={open} play={play} />}
+    </WhenReady>
+  );
+}

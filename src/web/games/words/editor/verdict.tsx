@@ -1,0 +1,92 @@
+import { Clapperboard } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { formatGrid, formatMoves } from '../../../../games/words/notation.ts';
+import { words } from '../../../../games/words/rules.ts';
+import type { Scene } from '../../../../games/words/scene.ts';
+import { catalogue, plural } from '../../../i18n/catalogue.ts';
+import { errorText } from '../../../i18n/common.ts';
+import { Status } from '../../../play/layout.tsx';
+import { useAnswer } from '../../../solver/use-answer.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Spinner } from '../../../ui/states.tsx';
+import { traitsOf } from '../traits.ts';
+import { authorsLength } from './drafts.ts';
+import { type Finding, findingOf } from './finding.ts';
+import { SolutionDialog } from './solution-dialog.tsx';
+
+const SEARCH_MILLISECONDS = 5000;
+
+const t = catalogue({
+  solving: { en: 'Solving…', zh: '求解中…' },
+  optimal: {
+    en: (length: number) => `Shortest solution: ${plural(length, 'move')}`,
+    zh: (length: number) => `最少 ${length} 步可解`,
+  },
+  found: {
+    en: (length: number) => `Solvable in ${length}, perhaps fewer`,
+    zh: (length: number) => `${length} 步可解，也许还能更少`,
+  },
+  shortcut: {
+    en: (length: number) => `Shortcut: ${plural(length, 'move')}`,
+    zh: (length: number) => `有捷径：只需 ${length} 步`,
+  },
+  confirmed: {
+    en: (length: number) => `Your ${length} is proved shortest`,
+    zh: (length: number) => `你的 ${length} 步已证明最少`,
+  },
+  unbeaten: {
+    en: (length: number) => `Your solution wins in ${length}`,
+    zh: (length: number) => `你的解法 ${length} 步过关`,
+  },
+  unsolvable: { en: 'Proved unsolvable', zh: '已证明无解' },
+  unknown: { en: 'Not settled in five seconds', zh: '五秒内没能算出结果' },
+  yours: {
+    en: (length: number) => `Your solution takes ${length}.`,
+    zh: (length: number) => `你的解法用了 ${length} 步。`,
+  },
+  noneShorter: { en: 'No shortcut was found, but there may be one.', zh: '没找到捷径，但不排除有。' },
+  broken: { en: 'Your solution no longer wins.', zh: '你的解法已经行不通了。' },
+  noYou: { en: 'Nothing is YOU yet: place a cat, say.', zh: '还没有东西是“你”，比如先放一只猫。' },
+  howToRecord: { en: 'Win a test to record your solution.', zh: '试玩过关，即可记下你的解法。' },
+  watch: { en: 'Watch', zh: '观看' },
+});
+
+const headlineOf = (finding: Finding): string =>
+  'length' in finding ? t[finding.kind](finding.length) : t[finding.kind];
+
+function detailOf({ kind }: Finding, scene: Scene, yours: number | undefined): string | undefined {
+  if (yours !== undefined)
+    return kind === 'shortcut' ? t.yours(yours) : kind === 'unbeaten' ? t.noneShorter : undefined;
+  if (scene.headers.solution) return t.broken;
+  if (kind !== 'unsolvable') return t.howToRecord;
+  return traitsOf(scene).hasYou ? undefined : t.noYou;
+}
+
+/** What the solver says of the level being edited. `onAdopt` makes the solver's solution the author's. */
+export function Verdict({ scene, onAdopt }: { scene: Scene; onAdopt(solution: string): void }): JSX.Element {
+  const [puzzle, yours] = useMemo(() => [formatGrid(scene), authorsLength(scene)] as const, [scene]);
+  const solving = useAnswer(words, puzzle, SEARCH_MILLISECONDS);
+  const [watched, setWatched] = useState<readonly string[]>();
+  const answer = solving.status === 'ready' ? solving.value : undefined;
+  const finding = answer && findingOf(answer, yours);
+  const headline = solving.status === 'failed' ? errorText(solving.error) : finding ? headlineOf(finding) : t.solving;
+  return (
+    <>
+      <Status text={<output>{headline}</output>} detail={finding && detailOf(finding, scene, yours)}>
+        {solving.status === 'loading' && <Spinner />}
+        {answer && 'moves' in answer && (
+          <Button icon={Clapperboard} label={t.watch} onClick={() => setWatched(answer.moves)} />
+        )}
+      </Status>
+      {watched && (
+        <SolutionDialog
+          puzzle={puzzle}
+          moves={watched}
+          onAdopt={() => onAdopt(formatMoves(watched))}
+          onClose={() => setWatched(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { catalogue } from '../../../i18n/catalogue.ts';
+
+export const editorText = catalogue({
+  test: { en: 'Test', zh: '试玩' },
+  solution: { en: 'Solution', zh: '解法' },
+  adopt: { en: 'Make it my solution', zh: '记为我的解法' },
+  author: { en: 'Author', zh: '作者' },
+  size: { en: 'Board size', zh: '棋盘大小' },
+  details: { en: 'Name, author and solution', zh: '名称、作者和解法' },
+  makePack: { en: 'Make a pack', zh: '制作关卡包' },
+});

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { parseJson } from '../../../../core/json.ts';
+import { attempt } from '../../../../core/problem.ts';
+import { formatLevel, parseLevel } from '../../../../games/words/notation.ts';
+import { claimsToBePack, createPack, MAX_TITLE_LENGTH, type Pack, readPack } from '../../../../games/words/pack.ts';
+import { decodeText } from '../../../../input/decode.ts';
+import type { Puzzle } from '../../../../input/entry.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { OpenDialog, type Opened } from '../../../play/open-dialog.tsx';
+import { openPack } from './packs.ts';
+
+const t = catalogue({
+  keep: {
+    en: (count: number) => `Keep all ${count} as a pack`,
+    zh: (count: number) => `把这 ${count} 关存为关卡包`,
+  },
+  imported: { en: 'Imported levels', zh: '导入的关卡' },
+});
+
+/** A title or a solution that stood beside the level, as in a table, becomes its header. */
+function levelText({ puzzle, title, moves }: Puzzle): string {
+  const scene = parseLevel(puzzle);
+  return formatLevel({ ...scene, headers: { ...scene.headers, title, solution: moves } });
+}
+
+/** A pack file as it is. Any other set of levels, such as Keke's, is named after its file. */
+function packOf({ content, fileName = '', puzzles }: Opened): Pack {
+  const json = attempt(() => parseJson(decodeText(content)));
+  if (claimsToBePack(json)) return readPack(json);
+  const title = fileName
+    .replace(/\.\w+$/, '')
+    .slice(0, MAX_TITLE_LENGTH)
+    .trim();
+  return createPack(title || t.imported, puzzles.map(levelText));
+}
+
+/** Reads one level, a pack, or a Keke level set, from a paste or a file. */
+export function ImportDialog({ onLevel, onClose }: { onLevel(puzzle: string): void; onClose(): void }): JSX.Element {
+  return (
+    <OpenDialog
+      game="words"
+      example={'CAT IS YOU . FLAG IS WIN\n. cat . rock . flag .'}
+      all={{ label: t.keep, open: (opened) => openPack(packOf(opened)) }}
+      onOpen={(found) => onLevel(levelText(found))}
+      onClose={onClose}
+    />
+  );
+}

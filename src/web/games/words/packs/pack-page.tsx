@@ -1,0 +1,80 @@
+import { Download, Share2, Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { parseLevel } from '../../../../games/words/notation.ts';
+import { formatPack, type Pack } from '../../../../games/words/pack.ts';
+import { words } from '../../../../games/words/rules.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
+import { LevelGroup, Suggestion } from '../../../levels/level-list.tsx';
+import { useStandings } from '../../../levels/use-standings.ts';
+import { shareText } from '../../../play/share-dialog.tsx';
+import { CopyField } from '../../../share/copy-field.tsx';
+import { download } from '../../../share/download.ts';
+import { shareableLink } from '../../../share/links.ts';
+import { navigate } from '../../../shell/address.ts';
+import { askToConfirm } from '../../../ui/ask.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { Waiting } from '../../../ui/states.tsx';
+import { Thumbnail } from '../thumbnail.tsx';
+import { t as wording } from '../wording.ts';
+import { packPath, packs, sharedPackPath } from './packs.ts';
+
+const t = catalogue({
+  levels: { en: 'Levels', zh: '关卡' },
+  deleteTitle: { en: 'Delete this pack?', zh: '删除这个关卡包？' },
+  deleteText: { en: 'Your plays and your drafts are kept.', zh: '对局记录和草稿不受影响。' },
+});
+
+function SharePackDialog({ pack, onClose }: { pack: Pack; onClose(): void }): JSX.Element {
+  const link = useMemo(() => shareableLink(sharedPackPath(pack)), [pack]);
+  return (
+    <Dialog
+      title={common.share}
+      onClose={onClose}
+      actions={
+        <Button icon={Download} onClick={() => download(`${pack.title}.json`, formatPack(pack))}>
+          {shareText.file}
+        </Button>
+      }
+    >
+      {link ? <CopyField label={common.link} value={link} /> : <p>{shareText.tooLong}</p>}
+    </Dialog>
+  );
+}
+
+export function PackPage({ packKey, pack }: { packKey: string; pack: Pack }): JSX.Element {
+  const standingOf = useStandings(words);
+  const [isSharing, setSharing] = useState(false);
+  if (!standingOf) return <Waiting />;
+  const levels = pack.levels.map(({ puzzle }, index) => ({
+    name: parseLevel(puzzle).headers.title ?? wording.level(index + 1),
+    path: packPath(packKey, index + 1),
+    standing: standingOf(puzzle),
+    thumbnail: <Thumbnail puzzle={puzzle} />,
+  }));
+
+  async function remove(): Promise<void> {
+    const question = { title: t.deleteTitle, text: t.deleteText, action: common.delete, destructive: true };
+    if (!(await askToConfirm(question))) return;
+    await packs.remove(packKey);
+    navigate('/words', { replace: true });
+  }
+
+  return (
+    <Page title={pack.title} subtitle={pack.author} back="/words">
+      <Suggestion levels={levels}>
+        <Button look="tool" icon={Share2} onClick={() => setSharing(true)}>
+          {common.share}
+        </Button>
+        <Button look="tool" icon={Trash2} onClick={remove}>
+          {common.delete}
+        </Button>
+      </Suggestion>
+      <LevelGroup title={t.levels} levels={levels} />
+      {isSharing && <SharePackDialog pack={pack} onClose={() => setSharing(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { type Pack, readPack } from '../../../../games/words/pack.ts';
+import { words } from '../../../../games/words/rules.ts';
+import { customSource } from '../../../play/shared-source.ts';
+import { usePuzzlePlay } from '../../../play/use-puzzle-play.ts';
+import { playText } from '../../../play/wording.ts';
+import { address } from '../../../shell/address.ts';
+import { Waiting, WhenReady } from '../../../ui/states.tsx';
+import { useLoading } from '../../../ui/use-loading.ts';
+import { PlayScreen } from '../play-screen.tsx';
+import { t } from '../wording.ts';
+import { PackPage } from './pack-page.tsx';
+import { loadPack, openPack, packPath } from './packs.ts';
+
+function PackPlay({ packKey, pack, number }: { packKey: string; pack: Pack; number: number }): JSX.Element {
+  const loading = usePuzzlePlay(words, () =>
+    customSource(packPath(packKey, number), pack.levels[number - 1].puzzle, t.level(number)),
+  );
+  const back = packPath(packKey);
+  const next =
+    number < pack.levels.length ? { label: playText.nextLevel, to: packPath(packKey, number + 1) } : undefined;
+  return (
+    <WhenReady loading={loading} back={back}>
+      {(play) => <PlayScreen {...{ play, back, next }} subtitle={pack.title} />}
+    </WhenReady>
+  );
+}
+
+/** A pack on this device: its list of levels, or the one that the address names. */
+export function StoredPack({ packKey }: { packKey: string }): JSX.Element {
+  const number = Number(address.value.query.get('number'));
+  return (
+    <WhenReady loading={useLoading(packKey, () => loadPack(packKey))} back="/words">
+      {(pack) =>
+        pack.levels[number - 1] ? <PackPlay {...{ packKey, pack, number }} /> : <PackPage {...{ packKey, pack }} />
+      }
+    </WhenReady>
+  );
+}
+
+/** A pack that came in a link is kept on this device, and then opened like any other. */
+export function LinkedPack({ json }: { json: unknown }): JSX.Element {
+  const keeping = useLoading(address.value.fragment, async () => openPack(readPack(json), { replace: true }));
+  return (
+    <WhenReady loading={keeping} back="/words">
+      {() => <Waiting />}
+    </WhenReady>
+  );
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { attempt, defineProblems } from '../../../../core/problem.ts';
+import { parseLevel } from '../../../../games/words/notation.ts';
+import { claimsToBePack, createPack, MAX_TITLE_LENGTH, type Pack, readPack } from '../../../../games/words/pack.ts';
+import { puzzleKey } from '../../../play/source.ts';
+import { decodeFragment, encodeFragment, isSharedFragment } from '../../../share/fragment.ts';
+import { puzzlePath, shareableLink } from '../../../share/links.ts';
+import { navigate } from '../../../shell/address.ts';
+import { Collection } from '../../../storage/collection.ts';
+import { t } from '../wording.ts';
+
+const problems = defineProblems('packs', {
+  missing: () => ({
+    en: 'This pack is not on this device. Ask for its link or its file.',
+    zh: '本机没有这个关卡包，请索取它的链接或文件。',
+  }),
+});
+
+/** Only what a list needs is checked here, so that a pack of a newer format is kept, and refused when it is opened. */
+export const packs = new Collection(
+  'words-pack',
+  v.looseObject({ title: v.string(), levels: v.array(v.looseObject({ puzzle: v.string() })) }),
+);
+
+/** A pack on this device, or its level `number`, from 1. */
+export const packPath = (key: string, number?: number): string =>
+  `/words?pack=${encodeURIComponent(key)}${number ? `&number=${number}` : ''}`;
+
+/** The path that carries a whole pack to another device. */
+export const sharedPackPath = (pack: Pack): string => `/words${encodeFragment(pack)}`;
+
+/** The unchecked pack in a link, if that is what the link holds. */
+export function packInFragment(fragment: string): unknown {
+  const shared = isSharedFragment(fragment) ? attempt(() => decodeFragment(fragment)) : undefined;
+  return claimsToBePack(shared) ? shared : undefined;
+}
+
+/** Keeps a pack and shows it. Its key comes from its contents, so opening it twice keeps one copy. */
+export async function openPack(
+  pack: Pack,
+  { number, replace }: { number?: number; replace?: boolean } = {},
+): Promise<void> {
+  const key = puzzleKey(JSON.stringify(pack));
+  await packs.put(key, { ...pack, levels: [...pack.levels] });
+  navigate(packPath(key, number), { replace });
+}
+
+/** Plays a level. One too large for any address is kept as a pack of one. */
+export async function playLevel(puzzle: string): Promise<void> {
+  const path = puzzlePath('words', puzzle);
+  if (shareableLink(path)) return navigate(path);
+  const title = parseLevel(puzzle).headers.title?.slice(0, MAX_TITLE_LENGTH) || t.level(1);
+  await openPack(createPack(title, [puzzle]), { number: 1 });
+}
+
+export async function loadPack(key: string): Promise<Pack> {
+  const stored = await packs.get(key);
+  if (!stored) throw problems.missing();
+  return readPack(stored);
+}
