@@ -5,7 +5,7 @@ import { excerpt } from './problem.ts';
 import { problems } from './problems.ts';
 import type { Origin, PlayRecord } from './record.ts';
 
-function firstState<State>(rules: PuzzleRules<State> | TimedRules<State>, record: PlayRecord): State {
+export function firstState<State>(rules: PuzzleRules<State> | TimedRules<State>, record: PlayRecord): State {
   if (record.rules > rules.version) throw problems.newerVersion();
   return rules.start(record);
 }

@@ -39,8 +39,8 @@ export interface ReviewRequest<State> {
   /** Gestures from a record, or a written solution's moves. */
   readonly moves: readonly string[];
   readonly metric: string;
-  /** Solves in `metric`, with no `lastMove`. */
-  solve(state: State): Promise<Answer>;
+  /** Solves in `metric`, with no `lastMove`. `line` leads from the start to `state`. */
+  solve(state: State, line: readonly string[]): Promise<Answer>;
 }
 
 /** What is known of a position's distance from the goal: it is from `least` to `most`, which may be infinite. */
@@ -147,7 +147,7 @@ export async function* reviewPlay<State>(
     yield summarize(states, moves, bounds);
     const at = nextToSearch(bounds);
     if (at < 0) return;
-    const answer = await solve(states[at]);
+    const answer = await solve(states[at], moves.slice(0, at));
     bounds[at].searched = true;
     if (answer.status === 'unsolvable') bounds[at].least = Number.POSITIVE_INFINITY;
     if (answer.status === 'optimal') bounds[at].least = answer.length;

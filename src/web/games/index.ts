@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
+import type { Coach } from '../coach/coach.ts';
 import klotskiCard from './klotski/card.svg';
 import slideCard from './slide/card.svg';
 import wordsCard from './words/card.svg';
@@ -16,6 +17,7 @@ export interface WebGame {
   /** The page at `/GAME/edit`. */
   readonly editor?: LazyScreen;
   readonly help: LazyScreen;
+  readonly coach?: () => Promise<Coach>;
 }
 
 export const webGames: readonly WebGame[] = [
@@ -26,6 +28,7 @@ export const webGames: readonly WebGame[] = [
     main: async () => (await import('./klotski/main.tsx')).Main,
     editor: async () => (await import('./klotski/editor/editor.tsx')).Editor,
     help: async () => (await import('./klotski/help.tsx')).Help,
+    coach: async () => (await import('./klotski/coach.tsx')).coach,
   },
   {
     id: 'slide',
@@ -33,6 +36,7 @@ export const webGames: readonly WebGame[] = [
     tagline: { en: 'The 15-puzzle, with pictures', zh: '滑动方块，拼回一幅画' },
     main: async () => (await import('./slide/main.tsx')).Main,
     help: async () => (await import('./slide/help.tsx')).Help,
+    coach: async () => (await import('./slide/coach.tsx')).coach,
   },
   {
     id: 'words',
@@ -41,6 +45,7 @@ export const webGames: readonly WebGame[] = [
     main: async () => (await import('./words/main.tsx')).Main,
     editor: async () => (await import('./words/editor/editor.tsx')).Editor,
     help: async () => (await import('./words/help.tsx')).Help,
+    coach: async () => (await import('./words/coach.tsx')).coach,
   },
 
   // blocks

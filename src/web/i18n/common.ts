@@ -16,6 +16,8 @@ export const common = catalogue({
   link: { en: 'Link', zh: '链接' },
   help: { en: 'Help', zh: '玩法' },
   settings: { en: 'Settings', zh: '设置' },
+  history: { en: 'History', zh: '记录' },
+  daily: { en: 'Daily', zh: '每日一题' },
   editor: { en: 'Editor', zh: '编辑器' },
   loading: { en: 'Loading…', zh: '加载中…' },
   undo: { en: 'Undo', zh: '撤销' },

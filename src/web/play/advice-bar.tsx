@@ -5,8 +5,9 @@ import { common, errorText } from '../i18n/common.ts';
 import { inLanguage, locale } from '../i18n/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Spinner } from '../ui/states.tsx';
-import { type Advice, type Assistant, DEMO_MILLISECONDS, demoMilliseconds, type Outlook } from './assistant.ts';
+import { type Advice, type Assistant, DEMO_MILLISECONDS, demoMilliseconds } from './assistant.ts';
 import { Status } from './layout.tsx';
+import type { Outlook } from './planner.ts';
 
 const t = catalogue({
   thinking: { en: 'Thinking…', zh: '思考中…' },
@@ -32,7 +33,7 @@ const t = catalogue({
   takeOver: { en: 'Take over', zh: '我来' },
 });
 
-const distance = ({ remaining, isOptimal }: Outlook): string => (isOptimal ? t.optimal : t.found)(remaining);
+export const distanceText = ({ remaining, isOptimal }: Outlook): string => (isOptimal ? t.optimal : t.found)(remaining);
 
 /** A headline and a detail. */
 export function adviceText(advice: Advice, describe: (move: string) => string): [string, string?] {
@@ -44,7 +45,7 @@ export function adviceText(advice: Advice, describe: (move: string) => string): 
     }
     case 'hint':
     case 'demo':
-      return [describe(advice.move), distance(advice)];
+      return [describe(advice.move), distanceText(advice)];
     case 'winnable':
       return [t.winnable];
     case 'failed':

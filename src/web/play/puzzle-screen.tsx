@@ -1,7 +1,18 @@
-import { BookOpen, Clapperboard, Ellipsis, Lightbulb, RefreshCw, RotateCcw, Share2, Shuffle } from 'lucide-preact';
+import {
+  BookOpen,
+  ChartSpline,
+  Clapperboard,
+  Ellipsis,
+  Lightbulb,
+  RefreshCw,
+  RotateCcw,
+  Share2,
+  Shuffle,
+} from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { REDO, RESTART, UNDO } from '../../core/log.ts';
+import { reviewPath } from '../coach/paths.ts';
 import { common, errorText } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { settings } from '../settings/general.ts';
@@ -21,6 +32,7 @@ import type { PuzzlePlay } from './puzzle-play.ts';
 import { ShareDialog } from './share-dialog.tsx';
 import { isEndless } from './shared-source.ts';
 import { UndoTools } from './undo-tools.tsx';
+import { Warmth, warmthText } from './warmth.tsx';
 import { NextButton, type NextStep, WinDialog } from './win-dialog.tsx';
 import { playText } from './wording.ts';
 
@@ -73,21 +85,30 @@ function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): vo
 
 /** Everything around a puzzle's board: tools, hints, demo, "More", sharing and the win. */
 export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
-  const { play, assistant, describe, par, parIsProved = true, lengthLabel = playText.moves, winDelay = 500 } = props;
+  const { play, assistant, describe, parIsProved = true, lengthLabel = playText.moves, winDelay = 500 } = props;
   const { source } = play.session;
+  const { par = source.par } = props;
+  const [showsWarmth, setShowsWarmth] = useState(false);
   const [overlay, setOverlay] = useState<Overlay>();
   const close = (): void => setOverlay(undefined);
   const advice = assistant.advice.value;
   const isWon = play.isWon.value;
   const [metric] = play.rules.metrics;
   const dealAnother = (): void => void play.newGame().catch((error: unknown) => toast(errorText(error)));
-  const next = props.next ?? (isEndless(source) ? { label: playText.another, run: dealAnother } : undefined);
+  const another = isEndless(source) ? { label: playText.another, run: dealAnother } : undefined;
+  const next = source.parent
+    ? { label: inLanguage(source.parent.title), to: source.parent.path }
+    : (props.next ?? another);
 
   useSharedFeedback(props);
   useListener(play.won, ({ id }) => {
     if (winDelay !== null) setTimeout(() => play.record.peek().id === id && setOverlay('win'), winDelay);
   });
-  useListener(play.session.replaced, () => setOverlay((open) => (open === 'win' ? undefined : open)));
+  useListener(play.session.replaced, () => {
+    setOverlay((open) => (open === 'win' ? undefined : open));
+    // Left on, it would mark each new play as assisted before its first move.
+    setShowsWarmth(false);
+  });
   useKeys((event) => {
     const letter = hasModifier(event) || event.repeat ? '' : letterOf(event);
     if (letter === 'h') advice?.kind === 'hint' ? play.move(advice.move) : void assistant.hint();
@@ -106,6 +127,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     </Status>
   );
   const adviceStatus = advice && <AdviceBar {...{ advice, assistant, describe }} onMove={(move) => play.move(move)} />;
+  const restingStatus = showsWarmth ? <Warmth play={play} planner={assistant.planner} /> : props.status;
   const tools = (
     <>
       <UndoTools
@@ -127,6 +149,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
   );
   const menuItems = [
     !isWon && { icon: Clapperboard, label: playText.demo, run: () => assistant.demo() },
+    isWon && { icon: ChartSpline, label: playText.review, to: reviewPath(play.record.value.id) },
     play.isAssisted.value && { icon: RefreshCw, label: playText.freshAttempt, run: () => play.tryAgain() },
     isEndless(source) && { icon: Shuffle, label: playText.another, run: dealAnother },
     ...(props.menuItems ?? []),
@@ -141,9 +164,9 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
         {...{ aspect: props.aspect, fills: props.fills, stats: props.stats, panel: props.panel }}
         title={props.title ?? inLanguage(source.title)}
         subtitle={subtitle.flatMap((part, index) => (index ? [' · ', part] : [part]))}
-        back={props.back ?? `/${play.rules.id}`}
+        back={source.parent?.path ?? props.back ?? `/${play.rules.id}`}
         actions={props.actions}
-        status={isWon ? wonStatus : (adviceStatus ?? props.status)}
+        status={isWon ? wonStatus : (adviceStatus ?? restingStatus)}
         tools={advice?.kind === 'demo' ? <DemoTools assistant={assistant} isPaused={advice.isPaused} /> : tools}
       >
         {props.children}
@@ -151,6 +174,11 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
       {overlay === 'menu' && (
         <Menu title={playText.more} items={menuItems} onClose={close}>
           <div>
+            <Switch
+              label={warmthText.title}
+              note={warmthText.note}
+              bound={{ value: showsWarmth, set: setShowsWarmth }}
+            />
             <Switch label={common.sound} bound={settings.sound} />
             <Switch label={common.showClock} bound={settings.showClock} />
             {props.menuSettings}

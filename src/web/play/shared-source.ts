@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Bilingual } from '../../core/language.ts';
 import { defineProblems } from '../../core/problem.ts';
+import type { PlayRecord } from '../../core/record.ts';
+import { dailySource } from '../daily/daily-source.ts';
 import { decodeFragment, isSharedFragment, linkProblems } from '../share/fragment.ts';
 import type { Address } from '../shell/address.ts';
 import { generate } from '../solver/solver.ts';
@@ -48,14 +50,20 @@ function endlessSource(game: string, range: string): PlaySource {
   };
 }
 
-async function storedSource(game: string, path: string, id: string): Promise<PlaySource> {
+export async function requirePlay(id: string): Promise<PlayRecord> {
   const record = await loadPlay(id, (found) => found);
-  if (record?.game !== game) throw problems.noSuchPlay();
-  const { puzzle, options, logs } = record;
+  if (!record) throw problems.noSuchPlay();
+  return record;
+}
+
+async function storedSource(game: string, path: string, id: string): Promise<PlaySource> {
+  const record = await requirePlay(id);
+  if (record.game !== game) throw problems.noSuchPlay();
+  const { puzzle, options, logs, origin } = record;
   return {
     slot: `play/${id}`,
     path,
-    title: { en: 'Saved play', zh: '已存对局' },
+    title: origin.kind === 'branch' ? { en: 'Second try', zh: '重新尝试' } : { en: 'Saved play', zh: '已存对局' },
     resume: id,
     deal: () => ({ puzzle, options, players: logs.length, origin: { kind: 'custom' } }),
   };
@@ -63,13 +71,14 @@ async function storedSource(game: string, path: string, id: string): Promise<Pla
 
 /** Whether `sharedSource` answers for this address. */
 export const hasSharedSource = ({ query, fragment }: Address): boolean =>
-  ['puzzle', 'play', 'endless'].some((name) => query.has(name)) || isSharedFragment(fragment);
+  ['puzzle', 'play', 'endless', 'daily'].some((name) => query.has(name)) || isSharedFragment(fragment);
 
-/** The addresses that work alike in every game: `?puzzle=TEXT`, `?endless=MIN-MAX`, `?play=ID` and `#v1.…`. */
+/** What works alike in every game: `?puzzle=TEXT`, `?endless=MIN-MAX`, `?daily=DATE`, `?play=ID` and `#v1.…`. */
 export async function sharedSource(game: string, { query, fragment, full }: Address): Promise<PlaySource> {
   const [puzzle, endless, play] = [query.get('puzzle'), query.get('endless'), query.get('play')];
   if (puzzle !== null) return customSource(full, puzzle, query.get('title'));
   if (endless !== null) return endlessSource(game, endless);
+  if (query.has('daily')) return dailySource(game, query.get('daily') ?? '');
   if (play !== null) return storedSource(game, full, play);
   const shared = decodeFragment(fragment);
   if (!v.is(sharedPuzzle, shared)) throw linkProblems.damaged();

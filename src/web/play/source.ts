@@ -11,6 +11,10 @@ export interface PlaySource {
   readonly title: Bilingual;
   /** The id of a stored play to open, if the slot has none yet. */
   readonly resume?: string;
+  /** The page that it is one of, where that is not the game's own. */
+  readonly parent?: { readonly path: string; readonly title: Bilingual };
+  /** The fewest moves, where every play from here has the same puzzle and they are known. */
+  readonly par?: number;
   deal(): Deal | Promise<Deal>;
 }
 

@@ -1,7 +1,8 @@
-import { ArrowRight, RotateCcw } from 'lucide-preact';
+import { ArrowRight, ChartSpline, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { medalFor, standings } from '../../core/bests.ts';
 import type { Summary } from '../../core/replay.ts';
+import { reviewPath } from '../coach/paths.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { formatDuration } from '../i18n/format.ts';
@@ -93,6 +94,9 @@ export function WinDialog(props: WinDialogProps): JSX.Element {
       </dl>
       <p class="muted">{summary.assisted ? t.assisted : remarks.filter(Boolean).join(' ')}</p>
       {children}
+      <Button icon={ChartSpline} to={reviewPath(summary.id)}>
+        {playText.review}
+      </Button>
     </Dialog>
   );
 }

@@ -4,6 +4,8 @@ import type { KeyRow } from '../ui/help.tsx';
 
 export const playText = catalogue({
   hint: { en: 'Hint', zh: '提示' },
+  review: { en: 'Review', zh: '复盘' },
+  replay: { en: 'Replay', zh: '回放' },
   restart: { en: 'Restart', zh: '重来' },
   more: { en: 'More', zh: '更多' },
   demo: { en: 'Show the solution', zh: '演示解法' },

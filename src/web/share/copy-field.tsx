@@ -10,10 +10,10 @@ const t = catalogue({
   copied: { en: 'Copied', zh: '已复制' },
 });
 
-/** A line of text to hand to someone, with a button that copies it. */
+/** Text to hand to someone, with a button that copies it. */
 export function CopyField({ label, value }: { label: string; value: string }): JSX.Element {
   const id = useId();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
 
   async function copy(): Promise<void> {
@@ -28,11 +28,17 @@ export function CopyField({ label, value }: { label: string; value: string }): J
     announce(t.copied);
   }
 
+  const box = { id, ref: input, value, readOnly: true, onFocus: () => input.current?.select() };
+  const lines = value.split('\n').length;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <div class="row">
-        <input id={id} ref={input} class="input code" readOnly value={value} onFocus={() => input.current?.select()} />
+      <div class={lines > 1 ? 'stack' : 'row'}>
+        {lines > 1 ? (
+          <textarea {...box} class="input" rows={Math.min(lines + 2, 10)} />
+        ) : (
+          <input {...box} class="input code" />
+        )}
         <Button icon={copied === value ? Check : Copy} onClick={copy}>
           {copied === value ? t.copied : t.copy}
         </Button>

@@ -12,6 +12,7 @@ export interface Address {
 }
 
 const BASE = import.meta.env.BASE_URL;
+const FROM_THE_APP = 'fromTheApp';
 
 export const href = (path: string): string => BASE + path.slice(1);
 export const absolute = (path: string): string => location.origin + href(path);
@@ -25,9 +26,16 @@ function current(byLink: boolean): Address {
 export const address = signal(current(false));
 
 export function navigate(path: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', href(path));
+  if (replace) history.replaceState(history.state, '', href(path));
+  else history.pushState(FROM_THE_APP, '', href(path));
   address.value = current(true);
   if (!replace) scrollTo(0, 0);
+}
+
+/** To the page that led here, or to `fallback` if none of the app's did. */
+export function goBack(fallback: string): void {
+  if (history.state === FROM_THE_APP) history.back();
+  else navigate(fallback);
 }
 
 /** Makes ordinary links inside the app change the page without loading it again. */

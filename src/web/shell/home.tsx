@@ -1,4 +1,4 @@
-import { BookOpen, Play, Settings, UserRound } from 'lucide-preact';
+import { BookOpen, CalendarDays, History, Play, Settings, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { findGame } from '../../games/index.ts';
@@ -77,6 +77,12 @@ export function Home(): JSX.Element {
           ))}
         </ul>
         <nav aria-label={t.more}>
+          <Button icon={CalendarDays} to="/daily">
+            {common.daily}
+          </Button>
+          <Button icon={History} to="/history">
+            {common.history}
+          </Button>
           <Button icon={BookOpen} to="/help">
             {common.help}
           </Button>

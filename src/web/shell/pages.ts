@@ -7,6 +7,8 @@ const problems = defineProblems('page', {
 });
 
 const shellPages: Record<(typeof SHELL_PATHS)[number], LazyScreen> = {
+  '/daily': async () => (await import('../daily/daily-page.tsx')).DailyPage,
+  '/history': async () => (await import('../coach/main.tsx')).Main,
   '/settings': async () => (await import('../settings/settings-page.tsx')).SettingsPage,
   '/help': async () => (await import('./help-page.tsx')).HelpPage,
 };

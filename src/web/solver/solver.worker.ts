@@ -11,6 +11,8 @@ export interface Question {
   readonly game: string;
   readonly setup: Setup;
   readonly moves: readonly string[];
+  /** Counts the next move in full, even if it carries on the last. */
+  readonly isFresh?: boolean;
   readonly milliseconds: number;
   readonly algorithm?: string;
 }
@@ -18,7 +20,7 @@ export interface Question {
 const PROGRESS_INTERVAL = 150;
 
 async function solve(question: Question, report: (progress: Progress) => void): Promise<Answer> {
-  const { game, setup, moves, milliseconds, algorithm } = question;
+  const { game, setup, moves, isFresh, milliseconds, algorithm } = question;
   const entry = findGame(game);
   const [rules, solver] = await Promise.all([entry.rules(), entry.solver?.()]);
   if (!solver) throw problems.unknownGame({ game });
@@ -31,7 +33,7 @@ async function solve(question: Question, report: (progress: Progress) => void): 
     reportedAt = now();
     report(progress);
   };
-  const request = { metric: solver.metrics[0], algorithm, lastMove: moves.at(-1) };
+  const request = { metric: solver.metrics[0], algorithm, lastMove: isFresh ? undefined : moves.at(-1) };
   const answer = await solver.solve(state, request, { milliseconds, bytes: 128 * MEGABYTE, now, onProgress });
   const hasError = answer.status === 'unsolvable' && answer.reason instanceof Problem;
   return hasError ? { ...answer, reason: answer.reason.toJSON() } : answer;

@@ -22,7 +22,7 @@ export interface ImportReport {
 const identified = v.object({ id: v.string() });
 
 /** Resolves to whether the record could be replayed. */
-async function importRecord(connection: Database, value: unknown): Promise<boolean> {
+export async function importRecord(connection: Database, value: unknown): Promise<boolean> {
   try {
     const record = parseRecord(value);
     const play = { record, summary: summarize(await findGame(record.game).rules(), record) };

@@ -39,6 +39,27 @@ export function Choice<Value extends string | number>({
   );
 }
 
+/** One of many options, in the system's own list. */
+export function Select({ label, options, bound }: Omit<ChoiceProps<string>, 'bare'>): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select
+        class="input"
+        disabled={options.length < 2}
+        value={bound.value}
+        onChange={(event) => bound.set(event.currentTarget.value)}
+      >
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function Switch({ label, note, bound }: { label: string; note?: string; bound: Bound<boolean> }): JSX.Element {
   return (
     <label class="control unwrapped">

@@ -8,8 +8,8 @@ import './page.css';
 export interface BarProps {
   readonly title: string;
   readonly subtitle?: ComponentChildren;
-  /** Where the back button leads. */
-  readonly back?: string;
+  /** Where the back button leads, or what it does. */
+  readonly back?: string | (() => void);
   readonly actions?: ComponentChildren;
 }
 
@@ -23,7 +23,12 @@ export function Bar({ title, subtitle, back = '/', actions }: BarProps): JSX.Ele
   useDocumentTitle(`${title} · ${common.appName}`);
   return (
     <header class="bar">
-      <Button look="quiet" icon={ChevronLeft} label={common.back} to={back} />
+      <Button
+        look="quiet"
+        icon={ChevronLeft}
+        label={common.back}
+        {...(typeof back === 'string' ? { to: back } : { onClick: back })}
+      />
       <div class="bar-titles">
         <h1>{title}</h1>
         {subtitle && <p>{subtitle}</p>}

@@ -9,9 +9,8 @@ import { common } from '../../../i18n/common.ts';
 import { LevelGroup, Suggestion } from '../../../levels/level-list.tsx';
 import { useStandings } from '../../../levels/use-standings.ts';
 import { shareText } from '../../../play/share-dialog.tsx';
-import { CopyField } from '../../../share/copy-field.tsx';
 import { download } from '../../../share/download.ts';
-import { shareableLink } from '../../../share/links.ts';
+import { ShareLink } from '../../../share/share-link.tsx';
 import { navigate } from '../../../shell/address.ts';
 import { askToConfirm } from '../../../ui/ask.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -29,7 +28,7 @@ const t = catalogue({
 });
 
 function SharePackDialog({ pack, onClose }: { pack: Pack; onClose(): void }): JSX.Element {
-  const link = useMemo(() => shareableLink(sharedPackPath(pack)), [pack]);
+  const path = useMemo(() => sharedPackPath(pack), [pack]);
   return (
     <Dialog
       title={common.share}
@@ -40,7 +39,7 @@ function SharePackDialog({ pack, onClose }: { pack: Pack; onClose(): void }): JS
         </Button>
       }
     >
-      {link ? <CopyField label={common.link} value={link} /> : <p>{shareText.tooLong}</p>}
+      <ShareLink path={path} />
     </Dialog>
   );
 }

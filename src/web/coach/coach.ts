@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { Rules } from '../../core/game.ts';
+import type { PlayRecord } from '../../core/record.ts';
+import type { Summary } from '../../core/replay.ts';
+
+/** Plays that belong together: a level, a board size, a mode. */
+export interface Category {
+  readonly key: string;
+  readonly name: string;
+  readonly par?: number;
+  /** Its plays differ too much for one time or length to be the best. */
+  readonly isMixed?: boolean;
+}
+
+/** Something to chart and to keep a best of. */
+export interface Measure {
+  readonly label: string;
+  readonly better: 'lower' | 'higher';
+  /** Whether it means the same in every category. */
+  readonly isUniversal?: boolean;
+  /** Nothing for a play that it does not apply to. */
+  of(summary: Summary, par: number | undefined): number | undefined;
+  format(value: number): string;
+}
+
+export interface CoachBoardProps<State> {
+  readonly state: State;
+  readonly record: PlayRecord;
+  /** A move to point out. */
+  readonly arrow?: string;
+}
+
+/** What history, replay and review need to know of a game. Its texts are in the current language. */
+export interface Coach<State = unknown> {
+  /** Draws a state, as wide as its parent. */
+  Board(props: CoachBoardProps<State>): JSX.Element;
+  aspect(state: State): number;
+  /** Dailies are a category in every game, and are not asked about. */
+  categoryOf(summary: Summary): Category;
+  /** The one that ranks a category's plays comes first among those that apply. */
+  measures(): readonly Measure[];
+  /** Labels and values for a play's totals, the main one first. */
+  figures(totals: Summary['totals']): readonly (readonly [label: string, value: number])[];
+  describe?(state: State, move: string): string;
+  /** In place of the review by the solver. */
+  Review?(props: { readonly play: OpenPlay }): JSX.Element;
+}
+
+/** A record that is being looked at. */
+export interface OpenPlay {
+  readonly record: PlayRecord;
+  readonly summary: Summary;
+  readonly rules: Rules;
+  readonly coach: Coach;
+  /** Whether it is in this profile's history, and not from a link or a file. */
+  readonly isStored: boolean;
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { catalogue, plural } from '../../i18n/catalogue.ts';
+import { common } from '../../i18n/common.ts';
+import { href } from '../../shell/address.ts';
+import type { Measure } from '../coach.ts';
+import { replayPath } from '../paths.ts';
+import { Plot } from '../plot.tsx';
+import { bestOf, type Result, resultsOf, rollingMean, thinned } from './progress.ts';
+import type { Row } from './rows.ts';
+
+const t = catalogue({
+  note: {
+    en: (count: number, trend: string) => `${plural(count, 'unassisted play')} · lately about ${trend}`,
+    zh: (count: number, trend: string) => `${count} 局（无辅助） · 近期约 ${trend}`,
+  },
+});
+
+const MOST_DOTS = 120;
+
+function Chart({ measure, results, hasBest }: { measure: Measure; results: Result[]; hasBest: boolean }): JSX.Element {
+  const dots = thinned(
+    results.map(({ value }) => value),
+    MOST_DOTS,
+  );
+  const trend = rollingMean(dots, Math.max(3, Math.ceil(dots.length / 10)));
+  const [min, max] = [Math.min(...dots), Math.max(...dots)];
+  const best = hasBest ? bestOf(results, measure) : undefined;
+  return (
+    <figure class="panel history-chart">
+      <figcaption>
+        <b>{measure.label}</b>
+        {best && (
+          <a href={href(replayPath(best.row.summary.id))}>
+            {common.best} {measure.format(best.value)}
+          </a>
+        )}
+      </figcaption>
+      <div class="history-axis" aria-hidden="true">
+        <span>{measure.format(max)}</span>
+        {min < max && <span>{measure.format(min)}</span>}
+      </div>
+      <Plot
+        {...{ min, max }}
+        series={[
+          { look: 'dots', values: dots },
+          { look: 'line', values: trend },
+        ]}
+      />
+      <small>{t.note(results.length, measure.format(trend[trend.length - 1]))}</small>
+    </figure>
+  );
+}
+
+/** How one game's plays have gone, oldest on the left. `isAlike` if they can be compared in every measure. */
+export function Charts({ rows, isAlike }: { rows: readonly Row[]; isAlike: boolean }): JSX.Element | null {
+  const charts = rows[0].coach
+    .measures()
+    .map((measure) => ({ measure, results: resultsOf(rows, measure), hasBest: isAlike || !!measure.isUniversal }))
+    .filter(({ results }) => results.length > 0);
+  if (charts.length === 0) return null;
+  return (
+    <div class="history-charts">
+      {charts.map((chart) => (
+        <Chart key={chart.measure.label} {...chart} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { ChevronRight } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { medalFor } from '../../../core/bests.ts';
+import { findGame } from '../../../games/index.ts';
+import { webGames } from '../../games/index.ts';
+import { catalogue, plural } from '../../i18n/catalogue.ts';
+import { formatDateTime, formatDuration } from '../../i18n/format.ts';
+import { inLanguage } from '../../i18n/language.ts';
+import { MedalIcon } from '../../levels/medal.tsx';
+import { playText } from '../../play/wording.ts';
+import { href } from '../../shell/address.ts';
+import { Button } from '../../ui/button.tsx';
+import { Section } from '../../ui/page.tsx';
+import { replayPath } from '../paths.ts';
+import { bestOf, byCategory, resultsOf } from './progress.ts';
+import type { Row } from './rows.ts';
+
+const t = catalogue({
+  plays: { en: 'Plays', zh: '对局' },
+  bests: { en: 'Bests', zh: '最佳成绩' },
+  count: { en: (count: number) => plural(count, 'play'), zh: (count: number) => `${count} 局` },
+  unfinished: { en: 'Unfinished', zh: '未完成' },
+  more: { en: 'Show more', zh: '显示更多' },
+});
+
+interface EntryProps {
+  readonly row: Row;
+  readonly note: string;
+  readonly figure: string;
+  readonly figureNote: string;
+}
+
+function Entry({ row: { summary, category, par, coach }, note, figure, figureNote }: EntryProps): JSX.Element {
+  const hasMedal = par !== undefined && summary.outcome === 'won' && !summary.assisted;
+  return (
+    <li>
+      <a class="history-entry" href={href(replayPath(summary.id))}>
+        <img
+          src={webGames.find(({ id }) => id === summary.game)?.card}
+          alt={inLanguage(findGame(summary.game).name)}
+          width="48"
+          height="48"
+        />
+        <p>
+          <b>{category.name}</b>
+          <small>{note}</small>
+        </p>
+        {hasMedal && <MedalIcon medal={medalFor(coach.figures(summary.totals)[0][1], par)} />}
+        <p>
+          <b>{figure}</b>
+          <small>{figureNote}</small>
+        </p>
+        <ChevronRight aria-hidden="true" />
+      </a>
+    </li>
+  );
+}
+
+interface PagedProps<Item> {
+  readonly title: string;
+  readonly items: readonly Item[];
+  readonly first: number;
+  children(item: Item): ComponentChildren;
+}
+
+function Paged<Item>({ title, items, first, children }: PagedProps<Item>): JSX.Element | null {
+  const [shown, setShown] = useState(first);
+  if (items.length === 0) return null;
+  return (
+    <Section title={title}>
+      <ul class="panel history-list">{items.slice(0, shown).map(children)}</ul>
+      {items.length > shown && <Button onClick={() => setShown(shown + 100)}>{t.more}</Button>}
+    </Section>
+  );
+}
+
+/** Newest first. */
+export function PlayList({ rows }: { rows: readonly Row[] }): JSX.Element {
+  return (
+    <Paged title={t.plays} items={rows.toReversed()} first={30}>
+      {(row) => {
+        const { id, startedAt, outcome, assisted, totals, milliseconds } = row.summary;
+        const marks = [formatDateTime(startedAt), outcome === 'playing' && t.unfinished, assisted && playText.assisted];
+        const [label, value] = row.coach.figures(totals)[0];
+        const [note, figure] = [marks.filter(Boolean).join(' · '), `${label} ${value}`];
+        return <Entry key={id} {...{ row, note, figure }} figureNote={formatDuration(milliseconds)} />;
+      }}
+    </Paged>
+  );
+}
+
+/** Each category's best play, the latest first. */
+export function BestList({ rows }: { rows: readonly Row[] }): JSX.Element {
+  const bests = byCategory(rows)
+    .filter(([{ category }]) => !category.isMixed)
+    .flatMap((group) => {
+      const ranked = group[0].coach.measures().flatMap((measure) => {
+        const best = bestOf(resultsOf(group, measure), measure);
+        return best ? { ...best, measure, count: group.length } : [];
+      });
+      return ranked.slice(0, 1);
+    })
+    .sort((a, b) => b.row.summary.startedAt - a.row.summary.startedAt);
+  return (
+    <Paged title={t.bests} items={bests} first={5}>
+      {({ row, value, measure, count }) => (
+        <Entry
+          key={row.summary.id}
+          row={row}
+          note={t.count(count)}
+          figure={measure.format(value)}
+          figureNote={measure.label}
+        />
+      )}
+    </Paged>
+  );
+}

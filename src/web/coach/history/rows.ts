@@ -1,0 +1,37 @@
+import type { Summary } from '../../../core/replay.ts';
+import { parseDay } from '../../daily/calendar.ts';
+import { loadDaily } from '../../daily/daily-source.ts';
+import { webGames } from '../../games/index.ts';
+import { listSummaries } from '../../storage/records.ts';
+import type { Category, Coach } from '../coach.ts';
+import { categoryOf } from '../measures.ts';
+
+/** One play in the history. */
+export interface Row {
+  readonly summary: Summary;
+  readonly coach: Coach;
+  readonly category: Category;
+  readonly par?: number;
+}
+
+async function dailyPar({ game, origin }: Summary): Promise<number | undefined> {
+  const day = origin.kind === 'daily' ? parseDay(origin.id) : undefined;
+  return day === undefined ? undefined : (await loadDaily(game, day)).par;
+}
+
+async function rowsOf({ id, coach: load }: (typeof webGames)[number]): Promise<Row[]> {
+  const begun = (await listSummaries(id)).filter((summary) => summary.begun);
+  if (begun.length === 0 || !load) return [];
+  const coach = await load();
+  const pars = await Promise.all(begun.map(dailyPar));
+  return begun.map((summary, index) => {
+    const category = categoryOf(coach, summary);
+    return { summary, coach, category, par: pars[index] ?? category.par };
+  });
+}
+
+/** Every play in which a move was made, oldest first. It reads summaries only, and replays nothing. */
+export async function loadRows(): Promise<Row[]> {
+  const rows = (await Promise.all(webGames.map(rowsOf))).flat();
+  return rows.sort((a, b) => a.summary.startedAt - b.summary.startedAt);
+}

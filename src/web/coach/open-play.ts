@@ -1,0 +1,27 @@
+import { parseRecord } from '../../core/parse-record.ts';
+import { problems } from '../../core/problems.ts';
+import type { PlayRecord } from '../../core/record.ts';
+import { summarize } from '../../core/replay.ts';
+import { findGame } from '../../games/index.ts';
+import { webGames } from '../games/index.ts';
+import { requirePlay } from '../play/shared-source.ts';
+import { decodeFragment } from '../share/fragment.ts';
+import type { Address } from '../shell/address.ts';
+import type { OpenPlay } from './coach.ts';
+import { openedFile } from './record-files.ts';
+
+function findRecord({ query, fragment }: Address): PlayRecord | Promise<PlayRecord> {
+  const id = query.get('play');
+  if (id === null) return parseRecord(decodeFragment(fragment));
+  return openedFile.record?.id === id ? openedFile.record : requirePlay(id);
+}
+
+/** The play that `?play=ID` or `#v1.…` names. Throws a `Problem` unless it replays. */
+export async function openPlay(address: Address): Promise<OpenPlay> {
+  const record = await findRecord(address);
+  const rules = await findGame(record.game).rules();
+  const coach = await webGames.find(({ id }) => id === rules.id)?.coach?.();
+  if (!coach) throw problems.unknownGame({ game: rules.id });
+  const isStored = address.query.has('play') && record !== openedFile.record;
+  return { record, rules, coach, isStored, summary: summarize(rules, record) };
+}

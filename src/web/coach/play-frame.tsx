@@ -1,0 +1,79 @@
+import { ChartSpline, Clapperboard, Download, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { PlayRecord } from '../../core/record.ts';
+import { catalogue } from '../i18n/catalogue.ts';
+import { common } from '../i18n/common.ts';
+import { formatDateTime } from '../i18n/format.ts';
+import { BoardLayout, type BoardLayoutProps } from '../play/layout.tsx';
+import { playText } from '../play/wording.ts';
+import { encodeFragment } from '../share/fragment.ts';
+import { ShareLink } from '../share/share-link.tsx';
+import { address, goBack, navigate } from '../shell/address.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import type { OpenPlay } from './coach.ts';
+import { categoryOf } from './measures.ts';
+import { saveRecordFile } from './record-files.ts';
+
+const t = catalogue({
+  about: { en: 'Anyone can watch it, with no account.', zh: '任何人都能观看，无需账号。' },
+  file: { en: 'Save the record', zh: '保存对局文件' },
+});
+
+function ShareRecord({ record, onClose }: { record: PlayRecord; onClose(): void }): JSX.Element {
+  const path = useMemo(() => `/history${encodeFragment(record)}`, [record]);
+  return (
+    <Dialog
+      title={common.share}
+      onClose={onClose}
+      actions={
+        <Button icon={Download} onClick={() => saveRecordFile(record)}>
+          {t.file}
+        </Button>
+      }
+    >
+      <p class="muted">{t.about}</p>
+      <ShareLink path={path} />
+    </Dialog>
+  );
+}
+
+function switchView(): void {
+  const { query, fragment } = address.peek();
+  const next = new URLSearchParams(query);
+  if (query.has('review')) next.delete('review');
+  else next.set('review', '');
+  navigate(`/history?${next}${fragment}`, { replace: true });
+}
+
+interface PlayFrameProps extends Omit<BoardLayoutProps, 'title'> {
+  readonly play: OpenPlay;
+  readonly view: 'replay' | 'review';
+}
+
+/** What a replay and a review share: the title, sharing, and the way from one to the other. */
+export function PlayFrame({ play, view, ...layout }: PlayFrameProps): JSX.Element {
+  const [isSharing, setIsSharing] = useState(false);
+  const { coach, summary, record } = play;
+  const other = view === 'replay' ? 'review' : 'replay';
+  return (
+    <>
+      <BoardLayout
+        {...layout}
+        title={playText[view]}
+        subtitle={`${categoryOf(coach, summary).name} · ${formatDateTime(record.startedAt)}`}
+        back={() => goBack('/history')}
+        actions={
+          <>
+            <Button look="quiet" icon={other === 'review' ? ChartSpline : Clapperboard} onClick={switchView}>
+              {playText[other]}
+            </Button>
+            <Button look="quiet" icon={Share2} label={common.share} onClick={() => setIsSharing(true)} />
+          </>
+        }
+      />
+      {isSharing && <ShareRecord record={record} onClose={() => setIsSharing(false)} />}
+    </>
+  );
+}

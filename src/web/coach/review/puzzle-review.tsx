@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import type { PuzzleRules } from '../../../core/game.ts';
+import { survivingLine } from '../../../core/history.ts';
+import { ASSIST, endTime } from '../../../core/log.ts';
+import { withEntry } from '../../../core/record.ts';
+import { replayPuzzle } from '../../../core/replay.ts';
+import { type Review, reviewPlay } from '../../../core/review.ts';
+import { catalogue } from '../../i18n/catalogue.ts';
+import { Stat } from '../../play/layout.tsx';
+import { solve } from '../../solver/solver.ts';
+import { savePlay } from '../../storage/records.ts';
+import { FailurePage, Waiting } from '../../ui/states.tsx';
+import type { OpenPlay } from '../coach.ts';
+import type { Series } from '../plot.tsx';
+import { takeOver } from '../take-over.ts';
+import { commentOn, slipsOf } from './comments.ts';
+import { ReviewFrame, type ReviewPage, type Slip } from './review-frame.tsx';
+import { useAnalysis } from './use-analysis.ts';
+
+const t = catalogue({
+  played: { en: 'Played', zh: '实走' },
+  shortest: { en: 'Shortest', zh: '最少' },
+  shortestFound: { en: 'Shortest found', zh: '已知最少' },
+  bestMoves: { en: 'Best moves', zh: '最佳走法' },
+  graph: { en: 'Moves to the goal', zh: '离过关的步数' },
+  graphWithEstimates: { en: 'Moves to the goal (dotted: estimate)', zh: '离过关的步数（虚线为估计）' },
+  perfect: { en: 'Not one move was lost.', zh: '一步也没有浪费。' },
+  noneFound: { en: 'No lost move was found.', zh: '没有发现失误。' },
+});
+
+/** The first search settles most, so it gets most. The rest share an allowance, within limits. */
+const SEARCH_MILLISECONDS = { first: 5000, shared: 90_000, least: 300, most: 2500 };
+
+async function* analyse(play: OpenPlay, rules: PuzzleRules, signal: AbortSignal): AsyncGenerator<Review> {
+  const { record, summary, isStored } = play;
+  // A review is a hint for every move, so a play that can still go on is marked as one that had help.
+  if (isStored && summary.outcome !== 'won' && !summary.assisted) {
+    const marked = withEntry(record, [endTime(record.logs[0]), ASSIST]);
+    await savePlay({ record: marked, summary: { ...summary, assisted: true } });
+  }
+  const { start, now } = replayPuzzle(rules, record);
+  const line = survivingLine(now);
+  const { first, shared, least, most } = SEARCH_MILLISECONDS;
+  const later = Math.min(Math.max(shared / line.length, least), most);
+  const setup = { puzzle: record.puzzle, rules: record.rules, options: record.options };
+  yield* reviewPlay(rules, {
+    start: start.state,
+    moves: line,
+    metric: rules.metrics[0],
+    solve: (_, moves) =>
+      solve({ game: record.game, setup, moves, isFresh: true, milliseconds: moves.length ? later : first }, signal),
+  });
+}
+
+function seriesOf({ positions }: Review, slips: readonly Slip[]): Series[] {
+  const known = positions.map(({ status, distance }) => (status === 'pending' ? undefined : distance));
+  const slipped = new Set(slips.map(({ at }) => at));
+  return [
+    { look: 'area', values: known },
+    { look: 'dashes', values: known },
+    { look: 'line', values: positions.map(({ status, distance }) => (status === 'optimal' ? distance : undefined)) },
+    { look: 'marks', values: known.map((distance, at) => (slipped.has(at) ? distance : undefined)) },
+  ];
+}
+
+function Stats({ review: { moves, lost, best, positions } }: { review: Review }): JSX.Element {
+  const judged = lost.filter((loss) => loss !== null);
+  const share = Math.floor((100 * judged.filter((loss) => loss === 0).length) / judged.length);
+  const { status } = positions[0];
+  return (
+    <>
+      <Stat label={t.played}>{moves.length}</Stat>
+      <Stat label={status === 'found' ? t.shortestFound : t.shortest}>
+        {status === 'pending' ? '…' : (best ?? '–')}
+      </Stat>
+      <Stat label={t.bestMoves}>{judged.length ? `${judged.length < moves.length ? '≈' : ''}${share}%` : '–'}</Stat>
+    </>
+  );
+}
+
+/** Sets each move of a puzzle against the solver's. */
+export function PuzzleReview({ play, rules }: { play: OpenPlay; rules: PuzzleRules }): JSX.Element {
+  const { coach, record } = play;
+  const analysis = useAnalysis((signal) => analyse(play, rules, signal));
+  const review = analysis.result;
+  if (!review) return analysis.status === 'failed' ? <FailurePage error={analysis.error} /> : <Waiting />;
+  const { positions, moves } = review;
+  const slips = slipsOf(review);
+  const hasEstimates = positions.some(({ status }) => status === 'found');
+  const series = seriesOf(review, slips);
+
+  const pageAt = (at: number): ReviewPage => {
+    const { state, better, status } = positions[at];
+    const [text, detail] = commentOn(review, at, (move) => coach.describe?.(state, move) ?? move);
+    const tryAgain = (): void => void takeOver(play, [moves.slice(0, at).map((move) => [0, move])], 0);
+    const board = (
+      <div data-position={rules.position(state)}>
+        <coach.Board state={state} record={record} arrow={better} />
+      </div>
+    );
+    const isOver = rules.outcome(state) !== 'playing' || status === 'unsolvable';
+    return { board, text, detail, tryAgain: isOver ? undefined : tryAgain };
+  };
+
+  return (
+    <ReviewFrame
+      {...{ play, analysis, slips, pageAt }}
+      aspect={coach.aspect(positions[0].state)}
+      stats={<Stats review={review} />}
+      progress={1 - review.pending / positions.length}
+      positions={positions.length}
+      graph={{
+        title: hasEstimates ? t.graphWithEstimates : t.graph,
+        series,
+        // Room for the title above the line.
+        max: 1.25 * Math.max(1, ...series[0].values.map((distance) => distance ?? 0)),
+      }}
+      noSlips={review.exact && review.best !== null ? t.perfect : t.noneFound}
+    />
+  );
+}

@@ -1,0 +1,135 @@
+import { Redo2, TriangleAlert } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { catalogue } from '../../i18n/catalogue.ts';
+import { common, errorText } from '../../i18n/common.ts';
+import { Status } from '../../play/layout.tsx';
+import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/button.tsx';
+import { Spinner } from '../../ui/states.tsx';
+import type { OpenPlay } from '../coach.ts';
+import { PlayFrame } from '../play-frame.tsx';
+import { Plot, type Series } from '../plot.tsx';
+import { StepTools } from '../step-tools.tsx';
+import type { Analysis } from './use-analysis.ts';
+import './review.css';
+
+const t = catalogue({
+  nextSlip: { en: 'Next slip', zh: '下个失误' },
+  tryAgain: { en: 'Try from here', zh: '从这里重试' },
+  costliest: { en: 'Costliest moves', zh: '代价最大的几步' },
+  working: { en: (share: number) => `Analysing, ${share}%`, zh: (share: number) => `分析中 ${share}%` },
+  stopped: { en: 'Stopped early, so some moves are not judged.', zh: '分析已中止，部分走法未评判。' },
+});
+
+const MOST_SLIPS_LISTED = 40;
+
+/** A move that cost something. */
+export interface Slip {
+  /** The position that it was played in. */
+  readonly at: number;
+  readonly cost: number;
+  /** The cost, in few characters. */
+  readonly label: string;
+}
+
+/** What is on show for one position. */
+export interface ReviewPage {
+  readonly board: ComponentChildren;
+  readonly text: string;
+  readonly detail?: string;
+  /** Absent where the game is over. */
+  tryAgain?(): void;
+}
+
+interface ReviewFrameProps {
+  readonly play: OpenPlay;
+  readonly aspect: number;
+  readonly stats: ComponentChildren;
+  readonly analysis: Analysis<unknown>;
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly positions: number;
+  /** Its series have a value for each position. */
+  readonly graph: { readonly title: string; readonly series: readonly Series[]; readonly max: number };
+  readonly slips: readonly Slip[];
+  /** What to say when there are none. */
+  readonly noSlips: string;
+  pageAt(position: number): ReviewPage;
+}
+
+/** A review in any game: the board, a graph to seek by, and the costliest moves. */
+export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
+  const { play, aspect, stats, analysis, progress, positions, graph, slips, noSlips, pageAt } = props;
+  const [chosen, setChosen] = useState<number>();
+  const costliest = slips.toSorted((a, b) => b.cost - a.cost || a.at - b.at).slice(0, MOST_SLIPS_LISTED);
+  const last = positions - 1;
+  // Until the player chooses, the board waits at the start, and then shows what mattered most.
+  const at = chosen ?? (analysis.status === 'running' ? 0 : (costliest[0]?.at ?? 0));
+  const { board, text, detail, tryAgain } = pageAt(at);
+  const nextSlip = slips.find((slip) => slip.at > at) ?? slips[0];
+  useEffect(() => announce([text, detail].filter(Boolean).join('. ')), [text, detail]);
+
+  function footnote(): ComponentChildren {
+    if (analysis.status === 'failed') return errorText(analysis.error);
+    if (analysis.status === 'stopped') return t.stopped;
+    return analysis.status === 'done' && slips.length === 0 && noSlips;
+  }
+
+  const panel = (
+    <div class="review-panel">
+      <Plot series={graph.series} min={0} max={graph.max}>
+        <small>{graph.title}</small>
+        <i style={{ left: `${last ? (100 * at) / last : 50}%` }} />
+        <input
+          type="range"
+          max={last}
+          value={at}
+          aria-label={graph.title}
+          aria-valuetext={text}
+          onInput={(event) => setChosen(event.currentTarget.valueAsNumber)}
+        />
+      </Plot>
+      <div class="review-slips">
+        {analysis.status === 'running' && (
+          <Button onClick={analysis.stop}>
+            <Spinner /> {t.working(Math.floor(100 * progress))} · {common.cancel}
+          </Button>
+        )}
+        {costliest.length > 0 && (
+          <ul aria-label={t.costliest}>
+            {costliest.map((slip) => (
+              <li key={slip.at}>
+                <Button aria-pressed={slip.at === at} onClick={() => setChosen(slip.at)}>
+                  #{slip.at + 1} <b>{slip.label}</b>
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
+        {footnote() && <p>{footnote()}</p>}
+      </div>
+    </div>
+  );
+  const tools = (
+    <>
+      <StepTools
+        step={(way) => setChosen((before = at) => Math.min(Math.max(before + way, 0), last))}
+        jump={(to) => setChosen(to === 'start' ? 0 : last)}
+      />
+      <Button look="tool" icon={TriangleAlert} disabled={!nextSlip} onClick={() => setChosen(nextSlip.at)}>
+        {t.nextSlip}
+      </Button>
+      <Button look="tool" icon={Redo2} disabled={!tryAgain} onClick={tryAgain}>
+        {t.tryAgain}
+      </Button>
+    </>
+  );
+  const isSlip = slips.some((slip) => slip.at === at);
+  const status = <Status quiet={!isSlip} text={text} detail={detail} />;
+  return (
+    <PlayFrame {...{ play, aspect, stats, status, panel, tools }} view="review">
+      {board}
+    </PlayFrame>
+  );
+}

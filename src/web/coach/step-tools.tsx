@@ -1,0 +1,39 @@
+import { StepBack, StepForward } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { catalogue } from '../i18n/catalogue.ts';
+import { HoldButton } from '../ui/hold-button.tsx';
+import { hasModifier, useKeys } from '../ui/keys.ts';
+
+const t = catalogue({
+  earlier: { en: 'Earlier', zh: '上一步' },
+  later: { en: 'Later', zh: '下一步' },
+});
+
+interface StepToolsProps {
+  /** What goes between the two buttons. */
+  readonly children?: ComponentChildren;
+  step(way: -1 | 1): void;
+  jump(to: 'start' | 'end'): void;
+}
+
+/** Stepping through a play, by buttons that repeat when held, or by the arrows, Home and End. */
+export function StepTools({ step, jump, children }: StepToolsProps): JSX.Element {
+  useKeys((event) => {
+    if (hasModifier(event)) return false;
+    if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') step(event.key === 'ArrowLeft' ? -1 : 1);
+    else if (event.key === 'Home' || event.key === 'End') jump(event.key === 'Home' ? 'start' : 'end');
+    else return false;
+    return true;
+  });
+  return (
+    <>
+      <HoldButton look="tool" icon={StepBack} onPress={() => step(-1)}>
+        {t.earlier}
+      </HoldButton>
+      {children}
+      <HoldButton look="tool" icon={StepForward} onPress={() => step(1)}>
+        {t.later}
+      </HoldButton>
+    </>
+  );
+}

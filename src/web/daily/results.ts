@@ -1,0 +1,13 @@
+import type { Summary } from '../../core/replay.ts';
+import { type Day, parseDay } from './calendar.ts';
+
+/** For each day, the first win in each game. A second go at a puzzle that is already known changes nothing. */
+export function dailyWins(summaries: readonly Summary[]): Map<Day, Map<string, Summary>> {
+  const wins = new Map<Day, Map<string, Summary>>();
+  const won = summaries.filter(({ origin, outcome }) => origin.kind === 'daily' && outcome === 'won');
+  for (const summary of won.sort((a, b) => b.startedAt - a.startedAt)) {
+    const day = summary.origin.kind === 'daily' ? parseDay(summary.origin.id) : undefined;
+    if (day !== undefined) wins.set(day, (wins.get(day) ?? new Map()).set(summary.game, summary));
+  }
+  return wins;
+}

@@ -1,0 +1,19 @@
+import type { Board } from '../../../games/klotski/board.ts';
+import { findLevel } from '../../../games/klotski/levels.ts';
+import type { Coach } from '../../coach/coach.ts';
+import { byLevel } from '../../coach/level-category.ts';
+import { puzzleMeasures } from '../../coach/measures.ts';
+import { aspectOf, BoardView } from './board.tsx';
+import { describeMove, t } from './wording.ts';
+
+export const coach: Coach<Board> = {
+  Board: ({ state, arrow }) => <BoardView board={state} arrow={arrow} />,
+  aspect: aspectOf,
+  categoryOf: byLevel(findLevel),
+  measures: () => puzzleMeasures('moves', t.moves),
+  figures: ({ moves, steps }) => [
+    [t.moves, moves],
+    [t.steps, steps],
+  ],
+  describe: describeMove,
+};

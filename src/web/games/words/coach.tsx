@@ -1,0 +1,17 @@
+import { findLevel } from '../../../games/words/levels/index.ts';
+import type { Scene } from '../../../games/words/scene.ts';
+import type { Coach } from '../../coach/coach.ts';
+import { byLevel } from '../../coach/level-category.ts';
+import { puzzleMeasures } from '../../coach/measures.ts';
+import { playText } from '../../play/wording.ts';
+import { aspectOf, BoardView } from './board.tsx';
+import { describeMove } from './wording.ts';
+
+export const coach: Coach<Scene> = {
+  Board: ({ state, arrow }) => <BoardView scene={state} arrow={arrow} />,
+  aspect: aspectOf,
+  categoryOf: byLevel(findLevel),
+  measures: () => puzzleMeasures('moves', playText.moves),
+  figures: ({ moves }) => [[playText.moves, moves]],
+  describe: (_, move) => describeMove(move),
+};

@@ -1,0 +1,105 @@
+import { survivingLine } from '../../core/history.ts';
+import type { ProblemData } from '../../core/problem.ts';
+import type { Progress } from '../../core/solver.ts';
+import { solve } from '../solver/solver.ts';
+import { isOnPlan, type Plan, sharedLength } from './plan.ts';
+import type { PuzzlePlay } from './puzzle-play.ts';
+
+export interface PlannerOptions {
+  readonly algorithm?: string;
+  /** A stored solution, to follow or to rewind to. */
+  readonly guide?: Plan;
+  /** Cuts a move into the steps that a demo shows. By default, the moves of the default metric. */
+  stepsOf?(move: string): string[];
+}
+
+/** The way ahead. */
+export interface Outlook {
+  readonly move: string;
+  /** The first part of `move`. */
+  readonly step: string;
+  readonly remaining: number;
+  readonly isOptimal: boolean;
+}
+
+export interface NoWay {
+  readonly kind: 'unsolvable' | 'unknown';
+  /** How many undos lead back to a position known to be winnable. */
+  readonly rewind?: number;
+  readonly reason?: ProblemData;
+}
+
+interface Search {
+  readonly milliseconds: number;
+  readonly signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+/** Knows a way to win a play. It keeps to one plan for as long as the player does, so hints never go in circles. */
+export class Planner {
+  readonly #play: PuzzlePlay;
+  readonly #options: PlannerOptions;
+  #found: { readonly plan: Plan; readonly playId: string } | undefined;
+
+  constructor(play: PuzzlePlay, options: PlannerOptions) {
+    this.#play = play;
+    this.#options = options;
+  }
+
+  /** The way ahead, if a plan already leads on from here. */
+  outlook(): Outlook | undefined {
+    const { rules } = this.#play;
+    const played = this.#played();
+    const plan = this.#plans().find((one) => isOnPlan(one, played));
+    if (!plan) return undefined;
+    const { steps, optimalFrom = Number.POSITIVE_INFINITY } = plan;
+    const moves = rules.parseMoves(rules.formatMoves(steps.slice(played.length)));
+    const costs = moves.map((move, index) => rules.cost(move, moves[index - 1] ?? played.at(-1), rules.metrics[0]));
+    const remaining = costs.reduce((sum, cost) => sum + cost, 0);
+    return { move: moves[0], step: steps[played.length], remaining, isOptimal: played.length >= optimalFrom };
+  }
+
+  /** Asks the solver for a plan from here. Resolves to nothing if it found one. */
+  async search({ milliseconds, signal, onProgress }: Search): Promise<NoWay | undefined> {
+    const { id, game, puzzle, rules, options } = this.#play.record.peek();
+    const [moves, played] = [this.#line(), this.#played()];
+    const { algorithm } = this.#options;
+    const question = { game, setup: { puzzle, rules, options }, moves, milliseconds, algorithm };
+    const answer = await solve(question, signal, onProgress);
+    signal?.throwIfAborted();
+    if (!('moves' in answer)) {
+      const reason = answer.status === 'unsolvable' ? answer.reason : undefined;
+      return { kind: answer.status, reason, rewind: this.#undosToPlan() };
+    }
+    const optimalFrom = answer.status === 'optimal' ? played.length : undefined;
+    this.#found = { plan: { steps: [...played, ...this.#stepsOf(answer.moves)], optimalFrom }, playId: id };
+    return undefined;
+  }
+
+  #stepsOf(moves: readonly string[]): string[] {
+    return moves.flatMap((move) => this.#options.stepsOf?.(move) ?? this.#play.rules.parseMoves(move));
+  }
+
+  #line(): string[] {
+    return survivingLine(this.#play.history.peek().now);
+  }
+
+  #played(): string[] {
+    return this.#stepsOf(this.#line());
+  }
+
+  #plans(): Plan[] {
+    const found = this.#found?.playId === this.#play.record.peek().id ? this.#found.plan : undefined;
+    return [found, this.#options.guide].filter((plan) => plan !== undefined);
+  }
+
+  #undosToPlan(): number | undefined {
+    if (this.#plans().length === 0) return undefined;
+    const played = this.#played();
+    const kept = Math.max(...this.#plans().map((plan) => sharedLength(played, plan.steps)));
+    const line = this.#line();
+    let undos = 0;
+    for (let steps = played.length; steps > kept; undos++) steps -= this.#stepsOf(line.splice(-1)).length;
+    return undos;
+  }
+}
