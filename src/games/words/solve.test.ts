@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../core/random.ts';
+import { NOWHERE, pack } from './engine/board.ts';
+import { FACINGS } from './engine/lexicon.ts';
+import { solver } from './solve.ts';
+import { PackedGame } from './solver/packed.ts';
+import { Positions } from './solver/positions.ts';
+import { QuickSearch } from './solver/quick.ts';
+import { AMPLE, MOVES, play, start, under } from './testing/helpers.ts';
+import { plainLength } from './testing/plain-search.ts';
+import { randomLevel } from './testing/random-level.ts';
+
+const solve = (level: string, algorithm = 'shortest', budget = AMPLE) =>
+  solver.solve(start(level), { metric: 'moves', algorithm }, budget);
+
+/** Raise it to search for disagreements at length. */
+const ROUNDS = Number(process.env.TEST_ROUNDS ?? 1);
+
+test('the packed game equals the rules, through storing, loading and taking back', () => {
+  const random = Random.fromSeed('packed');
+  for (let count = 0; count < 120 * ROUNDS; count++) {
+    const level = randomLevel(random, 4, 3);
+    const visited = [{ scene: start(level), position: 0, moves: '' }];
+    const game = new PackedGame(visited[0].scene);
+    const positions = new Positions(game);
+    const { lexicon, pieces } = game.board;
+    const relevant = (cell: number, kind: number, facing: number) =>
+      pack(cell, kind, game.relevance.facing[kind] ? facing : 0);
+    positions.add();
+    for (let turn = 0; turn < 16; turn++) {
+      const from = random.pick(visited.slice(-3));
+      const input = random.below(MOVES.length);
+      const [scene, moves] = [play(from.scene, MOVES[input]), from.moves + MOVES[input]];
+      positions.load(from.position);
+      expect(game.play(input), `${level} ${moves}`).toBe(scene.status);
+      if (scene.status === 'playing') {
+        const expected = scene.cells.flatMap((stack, cell) =>
+          (stack ?? []).map(({ name, facing }) => relevant(cell, lexicon.kindOf(name), FACINGS.indexOf(facing))),
+        );
+        const found = pieces
+          .filter(({ cell }) => cell !== NOWHERE)
+          .map(({ cell, kind, facing }) => relevant(cell, kind, facing));
+        expect(found.sort().join(), `${level} ${moves}`).toBe(expected.sort().join());
+        visited.push({ scene, position: positions.add(), moves });
+      }
+      game.takeBack();
+    }
+  }
+});
+
+test('both searches agree with plain breadth-first search', async () => {
+  const random = Random.fromSeed('plain');
+  const compared = { solvable: 0, unsolvable: 0 };
+  for (let count = 0; count < 100 * ROUNDS; count++) {
+    const level = randomLevel(random, 4, 2 + (count % 2));
+    const length = plainLength(start(level), 150);
+    if (length === 'unknown') continue;
+    compared[length === 'unsolvable' ? length : 'solvable']++;
+    const expected = length === 'unsolvable' ? { status: length } : { status: 'optimal', length };
+    expect(await solve(level), level).toMatchObject(expected);
+
+    const quick = new QuickSearch(start(level));
+    while (!quick.isDone) quick.step();
+    const moves = quick.graph.solution()?.map((input) => MOVES[input]);
+    expect(moves && play(start(level), moves).status, level).toBe(length === 'unsolvable' ? undefined : 'won');
+  }
+  expect(Math.min(compared.solvable, compared.unsolvable)).toBeGreaterThan(15);
+});
+
+const OPEN_ROOM = under(
+  'CAT IS YOU',
+  '. . . . . . ./. FLAG . . . . ./. . . cat . IS ./. . . . . . ./. WIN . . . . ./. . . . . . flag',
+);
+
+test('a quick answer wins, and is not called optimal without a proof', async () => {
+  const answer = await solve(OPEN_ROOM, 'quick');
+  expect(answer.status).toBe('found');
+  expect(play(start(OPEN_ROOM), 'moves' in answer ? answer.moves : []).status).toBe('won');
+});
+
+test('running out of time or memory is unknown, never unsolvable', async () => {
+  let time = 0;
+  expect(await solve(OPEN_ROOM, 'shortest', { ...AMPLE, now: () => (time += 300) })).toEqual({ status: 'unknown' });
+  expect(await solve(OPEN_ROOM, 'shortest', { ...AMPLE, bytes: 1000 })).toEqual({ status: 'unknown' });
+});
+
+test('a level that replaces its units for ever is still proved unsolvable', async () => {
+  expect(await solve(under('CAT IS YOU, KEY IS BOX IS KEY', 'cat key box'))).toEqual({ status: 'unsolvable' });
+});

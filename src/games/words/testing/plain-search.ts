@@ -1,0 +1,35 @@
+import { words } from '../rules.ts';
+import type { Scene } from '../scene.ts';
+import { MOVES } from './helpers.ts';
+
+/** All that the rules can tell apart: each unit's cell, name and facing, in order of age. */
+export function describe({ cells }: Scene): string {
+  const units = cells.flatMap((stack, cell) => stack?.map((unit) => ({ unit, cell })) ?? []);
+  units.sort((a, b) => a.unit.id - b.unit.id);
+  return units.map(({ unit, cell }) => `${cell}${unit.name}:${unit.facing}`).join();
+}
+
+/** Breadth-first search on the rules themselves, with no tricks: the yardstick for the solver. */
+export function plainLength(
+  first: Scene,
+  limit: number,
+  keyOf: (scene: Scene) => string = describe,
+): number | 'unsolvable' | 'unknown' {
+  const seen = new Set([keyOf(first)]);
+  let frontier = [first];
+  for (let length = 1; frontier.length > 0; length++) {
+    const next: Scene[] = [];
+    for (const scene of frontier) {
+      for (const move of MOVES) {
+        const { state } = words.apply(scene, move);
+        if (state.status === 'won') return length;
+        const key = keyOf(state);
+        if (state.status === 'playing' && !seen.has(key)) next.push(state);
+        seen.add(key);
+      }
+      if (seen.size > limit) return 'unknown';
+    }
+    frontier = next;
+  }
+  return 'unsolvable';
+}
