@@ -16,6 +16,9 @@ export type Origin =
   /** Continues a copy of the play with the id `from`: a loaded save, or a replay taken over. */
   | { readonly kind: 'branch'; readonly from: string };
 
+/** The moves made in another program, which count towards the length on show. */
+export const importedSteps = (origin: Origin): number => (origin.kind === 'import' ? origin.steps : 0);
+
 /** One play: the save, the replay, the share link and the leaderboard entry. States and scores are derived from it. */
 export interface PlayRecord extends Setup {
   readonly format: typeof RECORD_FORMAT;

@@ -2,13 +2,13 @@ import { FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry, Puzzle } from '../../input/entry.ts';
-import { MAX_INPUT_BYTES } from '../../input/limits.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common, errorText } from '../i18n/common.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { ListRow } from '../ui/list-row.tsx';
+import { readInput } from './read-input.ts';
 
 const SHOWN = 200;
 
@@ -50,11 +50,7 @@ export function OpenDialog({ game, example, all, onOpen, onClose }: OpenDialogPr
   async function read(input: string | File): Promise<void> {
     setFailure(undefined);
     try {
-      const { readPuzzles } = await import('../../input/read-puzzles.ts');
-      // One byte past the limit is enough for the reader to refuse it.
-      const content =
-        typeof input === 'string' ? input : new Uint8Array(await input.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer());
-      const found = await readPuzzles(game, content);
+      const { content, entries: found } = await readInput(game, input);
       const fileName = typeof input === 'string' ? undefined : input.name;
       setOpened({ content, fileName, puzzles: found.filter((entry) => 'puzzle' in entry) });
       if (found.length === 1 && 'puzzle' in found[0]) onOpen(found[0]);

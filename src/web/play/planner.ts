@@ -76,6 +76,14 @@ export class Planner {
     return undefined;
   }
 
+  /** Takes a way from here that came from elsewhere. The caller has checked that it wins. */
+  follow(moves: readonly string[]): void {
+    this.#found = {
+      plan: { steps: [...this.#played(), ...this.#stepsOf(moves)] },
+      playId: this.#play.record.peek().id,
+    };
+  }
+
   #stepsOf(moves: readonly string[]): string[] {
     return moves.flatMap((move) => this.#options.stepsOf?.(move) ?? this.#play.rules.parseMoves(move));
   }

@@ -12,6 +12,7 @@ import {
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { REDO, RESTART, UNDO } from '../../core/log.ts';
+import { importedSteps } from '../../core/record.ts';
 import { reviewPath } from '../coach/paths.ts';
 import { common, errorText } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
@@ -68,8 +69,8 @@ function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): vo
     announce(said);
     void playSound(sounds.tick);
   });
-  useListener(play.won, ({ totals }) => {
-    announce(`${playText.solved} ${playText.moveCount(totals[play.rules.metrics[0]])}`);
+  useListener(play.won, ({ totals, origin }) => {
+    announce(`${playText.solved} ${playText.moveCount(importedSteps(origin) + totals[play.rules.metrics[0]])}`);
     celebrate();
   });
   const latestDescribe = useLatest(describe);
@@ -94,6 +95,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
   const advice = assistant.advice.value;
   const isWon = play.isWon.value;
   const [metric] = play.rules.metrics;
+  const length = importedSteps(play.record.value.origin) + play.history.value.now.lengths[metric];
   const dealAnother = (): void => void play.newGame().catch((error: unknown) => toast(errorText(error)));
   const another = isEndless(source) ? { label: playText.another, run: dealAnother } : undefined;
   const next = source.parent
@@ -120,7 +122,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
 
   const wonStatus = (
     <Status
-      text={`${playText.solved} ${playText.moveCount(play.history.value.now.lengths[metric])}`}
+      text={`${playText.solved} ${playText.moveCount(length)}`}
       detail={play.isAssisted.value && playText.assisted}
     >
       <NextButton next={next ?? { label: playText.playAgain, run: () => play.restart() }} />

@@ -1,6 +1,7 @@
 import { ArrowRight, ChartSpline, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { medalFor, standings } from '../../core/bests.ts';
+import { importedSteps } from '../../core/record.ts';
 import type { Summary } from '../../core/replay.ts';
 import { reviewPath } from '../coach/paths.ts';
 import { catalogue } from '../i18n/catalogue.ts';
@@ -58,7 +59,7 @@ interface WinDialogProps {
 
 export function WinDialog(props: WinDialogProps): JSX.Element {
   const { summary, metric, lengthLabel, par, parIsProved, next, children, onAgain, onClose } = props;
-  const length = summary.totals[metric];
+  const length = importedSteps(summary.origin) + summary.totals[metric];
   const earlier = useLoading(summary.id, async () => {
     const others = (await listSummaries(summary.game)).filter(({ id }) => id !== summary.id);
     return standings(others, metric).get(summary.identity)?.best;

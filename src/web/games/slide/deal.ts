@@ -7,7 +7,7 @@ import { scramble } from '../../../games/slide/scramble.ts';
 import type { PlaySource } from '../../play/source.ts';
 import { randomId } from '../../storage/id.ts';
 import { draw } from './deck.ts';
-import { FIRST_THEME, picturesOf } from './pictures.ts';
+import { FIRST_PICTURE, FIRST_THEME, picturesOf, themeOf } from './pictures.ts';
 import { slideSettings } from './settings.ts';
 
 export function dealScramble({ width, height }: Size, options: Options): Deal {
@@ -18,9 +18,19 @@ export function dealScramble({ width, height }: Size, options: Options): Deal {
 export const pictureIdOf = ({ picture }: Options): string | undefined =>
   typeof picture === 'string' ? picture : undefined;
 
+/** Makes the picture's theme the player's, and takes the picture out of its deck. */
+export function choosePicture(id: string): string {
+  const { theme, seen } = slideSettings;
+  const others = (seen.value[themeOf(id)] ?? []).filter((other) => other !== id);
+  theme.set(themeOf(id));
+  seen.set({ ...seen.value, [themeOf(id)]: [...others, id] });
+  return id;
+}
+
 /** The next picture of the player's theme. */
 function drawPicture(): string {
   const { theme: chosen, seen: decks } = slideSettings;
+  if (Object.keys(decks.value).length === 0) return choosePicture(FIRST_PICTURE);
   const theme = picturesOf(chosen.value).length > 0 ? chosen.value : FIRST_THEME;
   const all = picturesOf(theme).map(({ id }) => id);
   const { drawn, seen } = draw(all, decks.value[theme] ?? [], Random.fromSeed(randomId()));
@@ -28,9 +38,17 @@ function drawPicture(): string {
   return drawn;
 }
 
+export const dealPicture = (size: Size, picture = drawPicture()): Deal => dealScramble(size, { picture });
+
 export const pictureSource: PlaySource = {
   slot: 'picture',
   path: '/slide',
   title: { en: 'Picture', zh: '图片' },
-  deal: () => dealScramble(slideSettings.size.value, { picture: drawPicture() }),
+  deal: () => dealPicture(slideSettings.size.value),
 };
+
+/** The same puzzles, cut from a picture. */
+export function withPicture(source: PlaySource, picture: string): PlaySource {
+  const deal = async (): Promise<Deal> => ({ ...(await source.deal()), options: { picture } });
+  return { ...source, slot: `${source.slot}/${picture}`, deal };
+}

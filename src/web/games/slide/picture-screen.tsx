@@ -1,47 +1,178 @@
+import { Eye, FolderOpen, Hash, Images, Save, SkipForward, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Deal, importedSteps, type PlayRecord } from '../../../core/record.ts';
+import { type Size, whyUnsolvable } from '../../../games/slide/board.ts';
+import { slide } from '../../../games/slide/rules.ts';
+import type { Puzzle } from '../../../input/entry.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
+import { common, errorText } from '../../i18n/common.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { ClockStat } from '../../play/clock-stat.tsx';
-import { Stat } from '../../play/layout.tsx';
+import { Stat, Status } from '../../play/layout.tsx';
+import { OpenDialog } from '../../play/open-dialog.tsx';
 import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
+import { isEndless } from '../../play/shared-source.ts';
 import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
-import { pictureIdOf } from './deal.ts';
+import { useAnswer } from '../../solver/use-answer.ts';
+import { Button } from '../../ui/button.tsx';
+import { Switch } from '../../ui/controls.tsx';
+import { Caption } from './caption.tsx';
+import { choosePicture, dealPicture, pictureIdOf, pictureSource } from './deal.ts';
+import { Gallery } from './gallery.tsx';
 import { Help } from './help.tsx';
-import { findPicture } from './pictures.ts';
+import { CropDialog } from './photos/crop-dialog.tsx';
 import { PlayBoard, type SlidePlay } from './play-board.tsx';
 import { printAspect } from './print.tsx';
+import { nearestPicture } from './saves/legacy.ts';
+import { SavesDialog, savesText } from './saves/saves-dialog.tsx';
+import { slideSettings } from './settings.ts';
+import { ShareFields } from './share-fields.tsx';
+import { SizeRow } from './sizes.tsx';
+import { useCut } from './use-cut.ts';
+import { useHome } from './use-home.ts';
+import { useIncoming } from './use-incoming.ts';
+import { usePeek } from './use-peek.ts';
 import { describeMove, sizeName, slideText } from './wording.ts';
+import './controls.css';
 
-const t = catalogue({ next: { en: 'Next picture', zh: '下一张' } });
+/** Above this a proof takes tables and seconds, which a picture is not worth until a hint is asked for. */
+const MOST_CELLS_WITH_PAR = 9;
+/** Long enough for the missing tile to fade in and be seen. */
+const WIN_DELAY = 1600;
+
+const t = catalogue({
+  tip: { en: 'Tap a tile beside the gap', zh: '点空格旁边的滑块' },
+  peek: { en: 'Peek', zh: '看原图' },
+  hold: { en: 'Hold to see the whole picture', zh: '按住查看完整图片' },
+  numbers: { en: 'Show numbers', zh: '显示数字' },
+  open: { en: 'Open a scramble or a JigsawPuzzles save', zh: '打开盘面或 JigsawPuzzles 存档' },
+});
+
+type Overlay = 'gallery' | 'saves' | 'open' | File;
+
+function usePar(play: SlidePlay): number | undefined {
+  const { puzzle, origin } = play.record.value;
+  const isWanted = play.state.value.tiles.length <= MOST_CELLS_WITH_PAR && origin.kind !== 'import';
+  const answer = useAnswer(slide, isWanted ? puzzle : undefined, 2000);
+  return answer.status === 'ready' && answer.value?.status === 'optimal' ? answer.value.length : undefined;
+}
 
 export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
-  const assistant = useAssistant(play, {});
-  const { state: board, lengths } = play.history.value.now;
-  const picture = findPicture(pictureIdOf(play.record.value.options));
+  const assistant = useAssistant(play);
+  const { source } = play.session;
+  const { options, origin } = play.record.value;
+  const { state: board, lengths, move: lastMove } = play.history.value.now;
+  const { picture, isMissing, lookAlikes } = useCut(pictureIdOf(options), board);
+  const [isPeeking, peekButton] = usePeek();
+  const [overlay, setOverlay] = useState<Overlay>();
+  const close = (): void => setOverlay(undefined);
+  const atHome = useHome(play);
+  const par = usePar(play) ?? source.par;
+  const { numbers } = slideSettings;
+
+  function begin(deal: Deal): void {
+    close();
+    atHome((home) => void home.newGame(deal));
+  }
+  const choose = (id: string): void => begin(dealPicture(board, choosePicture(id)));
+  const next = (): void => begin(dealPicture(board));
+  function resize(size: Size): void {
+    slideSettings.size.set(size);
+    begin(dealPicture(size, picture?.id));
+  }
+  function open({ puzzle, save }: Puzzle): void {
+    const id = save ? choosePicture(nearestPicture(save)) : picture?.id;
+    const origin = save ? ({ kind: 'import', steps: save.steps } as const) : ({ kind: 'custom' } as const);
+    begin({ puzzle, origin, options: id ? { picture: id } : {} });
+  }
+  function load(record: PlayRecord): void {
+    close();
+    atHome((home) => {
+      home.pause();
+      home.session.adopt(record);
+    });
+  }
+  useIncoming({ onPuzzle: open, onPhoto: setOverlay });
+
+  const impossible = whyUnsolvable(board);
+  const caption = (picture || isMissing) && <Caption picture={picture} />;
+  const homeSubtitle = lastMove === undefined && !play.isWon.value ? t.tip : sizeName(board);
+  const pictureButtons = (
+    <div class="s-buttons">
+      <Button icon={Images} onClick={() => setOverlay('gallery')}>
+        {slideText.gallery}
+      </Button>
+      <Button icon={SkipForward} onClick={next}>
+        {slideText.nextPicture}
+      </Button>
+      <Button {...peekButton} data-hold icon={Eye} title={t.hold} disabled={!picture}>
+        {t.peek}
+      </Button>
+    </div>
+  );
+
   return (
-    <PuzzleScreen
-      {...{ play, assistant }}
-      title={slideText.name}
-      subtitle={sizeName(board)}
-      back="/"
-      aspect={printAspect(board, !!picture)}
-      lengthLabel={slideText.steps}
-      next={picture && { label: t.next, run: () => play.newGame() }}
-      describe={(move) => describeMove(board, move)}
-      stats={
-        <>
-          <Stat label={slideText.steps}>{lengths.stm}</Stat>
-          <ClockStat play={play} />
-        </>
-      }
-      help={<Help />}
-    >
-      <PlayBoard
-        play={play}
-        image={picture?.url}
-        arrow={suggestedMove(assistant)}
-        caption={picture && <cite>{inLanguage(picture.title)}</cite>}
-      />
-    </PuzzleScreen>
+    <>
+      <PuzzleScreen
+        {...{ play, assistant, par }}
+        title={slideText.name}
+        subtitle={source === pictureSource ? homeSubtitle : inLanguage(source.title)}
+        back={source === pictureSource ? '/' : pictureSource.path}
+        aspect={printAspect(board, !!caption)}
+        lengthLabel={slideText.steps}
+        next={isEndless(source) ? undefined : { label: slideText.nextPicture, run: next }}
+        winDelay={picture && WIN_DELAY}
+        describe={(move, isSpoken) => describeMove(board, move, !!isSpoken || !picture || numbers.value)}
+        actions={
+          <>
+            {picture && (
+              <Button
+                {...{ look: 'quiet', icon: Hash, label: t.numbers }}
+                aria-pressed={numbers.value}
+                onClick={() => numbers.set(!numbers.value)}
+              />
+            )}
+            <Button look="quiet" icon={Timer} label={slideText.speed} to="/slide?speed" />
+          </>
+        }
+        stats={
+          <>
+            <Stat label={slideText.steps}>{importedSteps(origin) + lengths.stm}</Stat>
+            {(par || board.tiles.length <= MOST_CELLS_WITH_PAR) && <Stat label={common.par}>{par ?? '–'}</Stat>}
+            <ClockStat play={play} />
+          </>
+        }
+        status={impossible ? <Status text={errorText(impossible)} /> : pictureButtons}
+        panel={<SizeRow size={board} onChoose={resize} />}
+        help={<Help />}
+        shareForms={<ShareFields play={play} />}
+        menuItems={[
+          { icon: Save, label: savesText.title, run: () => setOverlay('saves') },
+          { icon: FolderOpen, label: t.open, run: () => setOverlay('open') },
+          { icon: Timer, label: slideText.speed, to: '/slide?speed' },
+        ]}
+        menuSettings={
+          <>
+            <Switch label={t.numbers} bound={numbers} />
+            <Switch label={slideText.keysMoveGap} note={slideText.keysMoveGapNote} bound={slideSettings.keysMoveGap} />
+          </>
+        }
+      >
+        <PlayBoard
+          {...{ play, caption, isPeeking }}
+          image={picture?.url}
+          numbered={numbers.value || impossible ? 'all' : lookAlikes}
+          colouring={isMissing ? 'rows' : 'plain'}
+          arrow={suggestedMove(assistant)}
+        />
+      </PuzzleScreen>
+      {overlay === 'gallery' && (
+        <Gallery current={picture?.id} onChoose={choose} onPhoto={setOverlay} onClose={close} />
+      )}
+      {overlay === 'open' && <OpenDialog game="slide" example="8 6 7/2 5 4/3 0 1" onOpen={open} onClose={close} />}
+      {overlay === 'saves' && <SavesDialog play={play} onLoad={load} onClose={close} />}
+      {overlay instanceof File && <CropDialog key={overlay} file={overlay} onDone={choose} onClose={close} />}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Bilingual } from '../../../core/language.ts';
 
 /** What the `.json` file beside a picture holds. */
@@ -17,16 +17,19 @@ export interface Picture extends Partial<Credit> {
 }
 
 const THEME_NAMES: Readonly<Record<string, Bilingual>> = {
+  own: { en: 'Your photos', zh: '我的照片' },
   animals: { en: 'Animals', zh: '动物' },
   portraits: { en: 'Portraits', zh: '肖像' },
   sport: { en: 'Sport', zh: '运动' },
   people: { en: 'People', zh: '人物' },
   monsters: { en: 'Monsters', zh: '怪兽' },
   art: { en: 'Art', zh: '名画' },
-  own: { en: 'Your photos', zh: '我的照片' },
 };
 
 export const FIRST_THEME = 'animals';
+export const OWN_THEME = 'own';
+/** A newcomer's: no two of its tiles are alike. */
+export const FIRST_PICTURE = 'animals/red-panda';
 
 const urls = import.meta.glob<string>('./pictures/*/*.{webp,jpg,jpeg,png,avif}', { eager: true, import: 'default' });
 const credits = import.meta.glob<Credit>('./pictures/*/*.json', { eager: true, import: 'default' });
@@ -38,8 +41,15 @@ function builtIn([path, url]: [string, string]): Picture {
   return { ...credit, id, url, title: credit?.title ?? { en: name, zh: name } };
 }
 
-/** The one list of pictures. It starts as the picture folders, scanned at build time. */
-export const pictures = signal<readonly Picture[]>(Object.entries(urls).map(builtIn));
+const providers = signal<Readonly<Record<string, readonly Picture[]>>>({ folders: Object.entries(urls).map(builtIn) });
+
+/** The one list of pictures: the folders, scanned at build time, and those provided since. */
+const pictures = computed(() => Object.values(providers.value).flat());
+
+/** Adds square pictures at run time, in place of those that `provider` gave before. */
+export function providePictures(provider: string, provided: readonly Picture[]): void {
+  providers.value = { ...providers.peek(), [provider]: provided };
+}
 
 export const themeOf = (id: string): string => id.split('/')[0];
 

@@ -7,6 +7,14 @@ export const slideText = catalogue({
   name: { en: 'Picture Slide', zh: '滑块拼图' },
   steps: { en: 'Steps', zh: '步数' },
   stepCount: { en: (count: number) => plural(count, 'step'), zh: (count: number) => `${count} 步` },
+  marked: { en: (way: string) => `Slide the marked tile ${way}`, zh: (way: string) => `把标出的滑块向${way}移` },
+  nextPicture: { en: 'Next picture', zh: '下一张' },
+  gallery: { en: 'Gallery', zh: '图库' },
+  numberTiles: { en: 'Number tiles', zh: '数字滑块' },
+  speed: { en: 'Speed solving', zh: '竞速' },
+  solution: { en: 'Solution', zh: '解法' },
+  keysMoveGap: { en: 'Keys move the gap', zh: '方向键移动空格' },
+  keysMoveGapNote: { en: 'Otherwise they name the way the tile travels.', zh: '关闭时，方向键表示滑块移动的方向。' },
   slid: {
     en: (tiles: readonly number[], way: string) => `${tiles.length > 1 ? 'Tiles' : 'Tile'} ${tiles.join(', ')} ${way}`,
     zh: (tiles: readonly number[], way: string) => `${tiles.join('、')} 号向${way}`,
@@ -15,9 +23,10 @@ export const slideText = catalogue({
 
 export const sizeName = ({ width, height }: Size): string => `${width}×${height}`;
 
-/** A one-tile move from this position, in words. */
-export function describeMove(board: Board, move: string): string {
+/** A one-tile move from this position, in words. `byNumber` is for those who can see numbers, or cannot see arrows. */
+export function describeMove(board: Board, move: string, byNumber = true): string {
   const { direction } = parseGesture(move);
+  if (!byNumber) return slideText.marked(directionName[direction]);
   const tile = board.tiles[sourceCell(board, board.tiles.indexOf(GAP), direction)];
   return slideText.slid([tile], directionName[direction]);
 }
