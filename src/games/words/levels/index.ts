@@ -1,10 +1,24 @@
+import { allOrNothing } from './all-or-nothing.ts';
 import { firstWords } from './first-words.ts';
+import { lastWords } from './last-words.ts';
 import type { Chapter, Level } from './level.ts';
+import { lockAndKey } from './lock-and-key.ts';
+import { mindYourStep } from './mind-your-step.ts';
+import { movingParts } from './moving-parts.ts';
+import { smallPrint } from './small-print.ts';
 
 export type { Chapter, Level };
 
 /** In the order of play: a level relies only on words that it or an earlier one teaches. */
-export const chapters: readonly Chapter[] = [firstWords];
+export const chapters: readonly Chapter[] = [
+  firstWords,
+  mindYourStep,
+  lockAndKey,
+  movingParts,
+  smallPrint,
+  allOrNothing,
+  lastWords,
+];
 
 export const levels: readonly Level[] = chapters.flatMap((chapter) => chapter.levels);
 
