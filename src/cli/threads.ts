@@ -12,16 +12,19 @@ async function startPool(count: number): Promise<Piscina> {
   return new Piscina({ filename, minThreads: count, maxThreads: count });
 }
 
-/** A thread for each core, if there are several. None starts before the first task, and idle ones let the process end. */
+/** A thread for each core but the caller's. None starts before the first task, and idle ones let the process end. */
 export function solverThreads(game: string): Threads | undefined {
-  const count = Math.min(availableParallelism(), MAX_THREADS);
-  if (count < 2) return undefined;
-  let pool: Promise<Piscina> | undefined;
+  const count = Math.min(availableParallelism(), MAX_THREADS) - 1;
+  if (count === 0) return undefined;
+  let starting: Promise<Piscina> | undefined;
+  let pool: Piscina | undefined;
   return {
     count,
     async run(task) {
-      pool ??= startPool(count);
-      return (await pool).run({ game, task } satisfies ThreadJob);
+      starting ??= startPool(count);
+      // Once the pool is there, a task must leave at once: the caller goes on to work without yielding.
+      pool ??= await starting;
+      return pool.run({ game, task } satisfies ThreadJob);
     },
   };
 }

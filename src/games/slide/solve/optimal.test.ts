@@ -88,7 +88,7 @@ describe('threads', () => {
     const [puzzle, length] = KORF[2];
     const { tables, assess } = heuristicOf(4, 4);
     const task = { tables, start: assess(parseBoard(puzzle)), length, milliseconds: 1 };
-    expect((await runSharedPass(task, threads)).path).toHaveLength(length);
+    expect((await runSharedPass(task, threads, (part) => runPass(part, ENDLESS.now))).path).toHaveLength(length);
     tasks = 0;
     expect(await solve(parseBoard(puzzle), { ...ENDLESS, threads })).toMatchObject({ status: 'optimal', length });
     expect(tasks).toBeGreaterThan(0);

@@ -74,9 +74,16 @@ function share(tables: Tables): Tables {
   return shared;
 }
 
-export async function runSharedPass(task: PassTask, threads: Threads): Promise<PassResult> {
-  const shared: PassTask = { ...task, tables: share(task.tables), shared: new Int32Array(new SharedArrayBuffer(8)) };
-  const results = (await Promise.all(Array.from({ length: threads.count }, () => threads.run(shared)))) as PassResult[];
+/** This thread takes its part through `runHere`, so that a pass gets on even while the others wait for a core. */
+export async function runSharedPass(
+  task: PassTask,
+  threads: Threads,
+  runHere: (task: PassTask) => PassResult,
+): Promise<PassResult> {
+  const shared = new Int32Array(new SharedArrayBuffer(8));
+  const sent: PassTask = { ...task, tables: share(task.tables), shared };
+  const others = Array.from({ length: threads.count }, () => threads.run(sent) as Promise<PassResult>);
+  const results = [runHere({ ...task, shared }), ...(await Promise.all(others))];
   return {
     path: results.find(({ path }) => path)?.path,
     exhausted: results.every(({ exhausted }) => exhausted),

@@ -8,7 +8,7 @@ import { solveByTables } from './by-tables.ts';
 import { construct } from './construct.ts';
 import type { Path } from './grid.ts';
 import { Pace } from './pace.ts';
-import { isWorthSharing, type PassResult, runPass, runSharedPass } from './pass.ts';
+import { isWorthSharing, type PassResult, type PassTask, runPass, runSharedPass } from './pass.ts';
 import { PROVABLE_CELLS } from './shelf.ts';
 import type { Assessed, Heuristic, Tables } from './tables.ts';
 
@@ -79,7 +79,7 @@ export class Search {
   #canProve(length: number, nextPass: number): boolean {
     if (this.#board.tiles.length <= PROVABLE_CELLS) return true;
     const laterPasses = ((this.#best?.length ?? LONGEST_BEAM) - length) / 2 - 1;
-    const speed = POSITIONS_A_MILLISECOND * (this.#budget.threads?.count ?? 1);
+    const speed = POSITIONS_A_MILLISECOND * (1 + (this.#budget.threads?.count ?? 0));
     return nextPass * GROWTH ** laterPasses < speed * this.#timeLeft;
   }
 
@@ -98,8 +98,8 @@ export class Search {
     const { now, threads } = this.#budget;
     const task = { tables, start, length, milliseconds: this.#timeLeft };
     this.#report(0);
-    if (threads && isWorthSharing(tables, positions)) return runSharedPass(task, threads);
-    return runPass(task, now, (more) => this.#report(more));
+    const runHere = (part: PassTask): PassResult => runPass(part, now, (more) => this.#report(more));
+    return threads && isWorthSharing(tables, positions) ? runSharedPass(task, threads, runHere) : runHere(task);
   }
 
   #report(more: number): void {
