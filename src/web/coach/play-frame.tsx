@@ -4,7 +4,6 @@ import { useMemo, useState } from 'preact/hooks';
 import type { PlayRecord } from '../../core/record.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
-import { formatDateTime } from '../i18n/format.ts';
 import { BoardLayout, type BoardLayoutProps } from '../play/layout.tsx';
 import { playText } from '../play/wording.ts';
 import { encodeFragment } from '../share/fragment.ts';
@@ -62,7 +61,7 @@ export function PlayFrame({ play, view, ...layout }: PlayFrameProps): JSX.Elemen
       <BoardLayout
         {...layout}
         title={playText[view]}
-        subtitle={`${categoryOf(coach, summary).name} · ${formatDateTime(record.startedAt)}`}
+        subtitle={categoryOf(coach, summary).name}
         back={() => goBack('/history')}
         actions={
           <>

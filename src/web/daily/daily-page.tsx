@@ -19,6 +19,7 @@ import { useStored } from '../storage/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
+import { FailurePage } from '../ui/states.tsx';
 import { useLoading } from '../ui/use-loading.ts';
 import { type Day, formatDay, parseDay, streakOf, weekdayOf } from './calendar.ts';
 import { dailyPath, loadDaily } from './daily-source.ts';
@@ -111,6 +112,7 @@ export function DailyPage(): JSX.Element {
       .join('\n');
   }
 
+  if (loading.status === 'failed') return <FailurePage error={loading.error} />;
   const date = nameDay(day, { weekday: 'long', day: 'numeric', month: 'long' });
   return (
     <Page title={common.daily} subtitle={`${date} · ${t.difficulty(weekdayOf(day) + 1)}`}>

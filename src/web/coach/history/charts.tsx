@@ -56,7 +56,7 @@ export function Charts({ rows, isAlike }: { rows: readonly Row[]; isAlike: boole
   const charts = rows[0].coach
     .measures()
     .map((measure) => ({ measure, results: resultsOf(rows, measure), hasBest: isAlike || !!measure.isUniversal }))
-    .filter(({ results }) => results.length > 0);
+    .filter(({ results }) => results.length > 1);
   if (charts.length === 0) return null;
   return (
     <div class="history-charts">

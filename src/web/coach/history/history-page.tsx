@@ -31,9 +31,9 @@ const t = catalogue({
   level: { en: 'Level or mode', zh: '关卡或模式' },
   all: { en: 'All', zh: '全部' },
   plays: { en: 'Plays', zh: '对局' },
-  played: { en: 'Time played', zh: '总用时' },
-  streak: { en: 'Days in a row', zh: '连续天数' },
-  longest: { en: 'Longest run', zh: '最长连续' },
+  played: { en: 'Time', zh: '总用时' },
+  streak: { en: 'Day streak', zh: '连续天数' },
+  longest: { en: 'Longest', zh: '最长连续' },
   nothing: {
     en: 'Nothing here yet. Every play you begin is kept here, to replay and review.',
     zh: '还没有记录。每一局都会保存在这里，可以回放和复盘。',

@@ -16,7 +16,7 @@ import './review.css';
 
 const t = catalogue({
   nextSlip: { en: 'Next slip', zh: '下个失误' },
-  tryAgain: { en: 'Try from here', zh: '从这里重试' },
+  tryAgain: { en: 'Retry here', zh: '从这里重试' },
   costliest: { en: 'Costliest moves', zh: '代价最大的几步' },
   working: { en: (share: number) => `Analysing, ${share}%`, zh: (share: number) => `分析中 ${share}%` },
   stopped: { en: 'Stopped early, so some moves are not judged.', zh: '分析已中止，部分走法未评判。' },
