@@ -14,7 +14,7 @@ export interface Patterns extends ShapeLinks {
   readonly bits: Int32Array;
 }
 
-export const placementOf = (shape: number, order: number): number => (shape << SHAPE_SHIFT) | (order << 2);
+const placementOf = (shape: number, order: number): number => (shape << SHAPE_SHIFT) | (order << 2);
 
 /** Fills in the cost bits of a placement, given whether its cost is odd. */
 export function withCost({ bits, words }: Patterns, base: number, shape: number, order: number, odd: number): number {
