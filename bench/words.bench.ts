@@ -4,17 +4,17 @@ import type { Scene } from '../src/games/words/scene.ts';
 import { solver } from '../src/games/words/solve.ts';
 import { AMPLE, start } from '../src/games/words/testing/helpers.ts';
 import { plainLength } from '../src/games/words/testing/plain-search.ts';
-import { type Benchmark, compare, millisecondsOf } from './measure.ts';
+import { type Benchmark, compare } from './measure.ts';
 
 const PARS = [
-  { min: 6, max: 10 },
-  { min: 11, max: 18 },
-  { min: 19, max: 27 },
-  { min: 28, max: 36 },
+  { min: 6, max: 11 },
+  { min: 12, max: 17 },
+  { min: 18, max: 25 },
+  { min: 26, max: 40 },
 ];
 const LEVELS_PER_PAR = 20;
 /** The plain search takes seconds on each, so it gets only the first few. */
-const COMPARED = 6;
+const COMPARED = 4;
 
 /** Spares the plain search the facings where no word reads them, as anyone who wrote one would. */
 function facelessPosition(scene: Scene): string {
@@ -28,11 +28,16 @@ const benchmark: Benchmark = async () => {
   for (const par of PARS) {
     const times: number[] = [];
     for (let index = 0; index < LEVELS_PER_PAR; index++) {
-      times.push(await millisecondsOf(async () => levels.push(await generate({ seed: `bench/${index}`, par }))));
+      const before = process.cpuUsage();
+      levels.push(await generate({ seed: `bench/${index}`, par }));
+      const { user, system } = process.cpuUsage(before);
+      times.push((user + system) / 1000);
     }
     times.sort((a, b) => a - b);
     const [median, worst] = [times[times.length >> 1], times[times.length - 1]].map(Math.round);
-    lines.push(`${LEVELS_PER_PAR} levels of par ${par.min} to ${par.max}: median ${median} ms, worst ${worst} ms`);
+    lines.push(
+      `${LEVELS_PER_PAR} levels of par ${par.min} to ${par.max}: median ${median} ms, worst ${worst} ms of CPU`,
+    );
   }
 
   const sample = levels.slice(LEVELS_PER_PAR, LEVELS_PER_PAR + COMPARED);

@@ -20,6 +20,8 @@ const WORK_PER_THEME = 25_000;
 const WORK_PER_REQUEST = 3_000_000;
 /** About how many of a solution's moves go into walking to the words and on to the goal. */
 const WALKING = 10;
+/** An idea that is steered this far below nothing cannot be made short enough. */
+const HOPELESS = -7;
 /** No level is mostly walking: at least one move in this many pushes something. */
 const MOVES_PER_PUSH = 6;
 
@@ -64,7 +66,7 @@ export const generate: Generator = async ({ seed, size, par = USUAL_PAR }) => {
   for (let work = 0; work < WORK_PER_REQUEST && least <= most; ) {
     const theme = pickTheme(random);
     let moves = least + random.below(Math.min(most - least, WALKING) + 1) - WALKING;
-    for (const end = work + WORK_PER_THEME; work < end; work += WORK_PER_DRAFT) {
+    for (const end = work + WORK_PER_THEME; work < end && moves > HOPELESS; work += WORK_PER_DRAFT) {
       const draft = draftLevel(random, sizeFor(random, size), theme, Math.max(1, moves));
       if (!draft) continue;
       const scene = startPuzzle(words, draft.puzzle);
