@@ -8,7 +8,11 @@ export interface SwipeHandlers {
   onPointerMove(event: PointerEvent): void;
   onPointerUp(event: PointerEvent): void;
   onPointerCancel(): void;
+  onTouchMove(event: TouchEvent): void;
 }
+
+/** Even where nothing scrolls, Chromium takes a quick stroke for a fling, and spends the next tap on stopping it. */
+export const preventFling = (event: TouchEvent): void => event.preventDefault();
 
 /**
  * Handlers to spread on an element that has `touch-action: none`. A stroke is one swipe, reported as soon as it is
@@ -35,6 +39,7 @@ export function useSwipe(
       (event.target as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove: follow,
+    onTouchMove: preventFling,
     onPointerUp(event) {
       follow(event);
       if (press.current?.pointerId === event.pointerId) onTap?.(event);

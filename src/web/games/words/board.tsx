@@ -21,7 +21,7 @@ interface BoardViewProps {
 interface SlateProps extends BoardViewProps {
   readonly camera: Camera;
   readonly cursor?: Point;
-  /** In the editor nothing glides, since ids change with every edit, and every facing shows. */
+  /** In the editor nothing glides, since ids change with every edit, cells are ruled off and every facing shows. */
   readonly isDraft?: boolean;
 }
 
@@ -32,7 +32,8 @@ export function Slate({ scene, arrow, camera, cursor, isDraft = false }: SlatePr
   const figures = useMemo(() => figuresOf(scene, isDraft), [scene, isDraft]);
   const [{ view }, language, isReady] = [camera, tileLanguage(), spritesAreLoaded()];
   useLayoutEffect(() => {
-    if (canvas.current && isReady) animator.show(canvas.current, { view, figures, language, arrow, cursor }, !isDraft);
+    if (canvas.current && isReady)
+      animator.show(canvas.current, { view, figures, language, arrow, cursor, isRuled: isDraft }, !isDraft);
     return () => animator.stop();
   }, [figures, language, isReady, arrow, JSON.stringify([view, cursor])]);
   const style = { width: `${view.width / devicePixelRatio}px`, height: `${view.height / devicePixelRatio}px` };
@@ -50,9 +51,13 @@ export function useFollowed(scene: Scene): Point {
   return followed.current;
 }
 
-/** A board to watch, as wide as its parent. Units glide from one scene to the next, and a large level follows YOU. */
-export function BoardView({ scene, arrow }: BoardViewProps): JSX.Element {
-  const camera = useCamera(scene, useFollowed(scene));
+/**
+ * A board to watch, as wide as its parent. Units glide from one scene to the next. A large level follows YOU, unless
+ * it `isWhole`.
+ */
+export function BoardView({ scene, arrow, isWhole }: BoardViewProps & { isWhole?: boolean }): JSX.Element {
+  const followed = useFollowed(scene);
+  const camera = useCamera(scene, isWhole ? undefined : followed);
   return (
     <div class="w-board" style={{ aspectRatio: aspectOf(scene) }}>
       <Slate {...{ scene, arrow, camera }} />

@@ -28,6 +28,11 @@ const t = catalogue({
     en: 'Hold Undo to run time backwards. Under More, a nudge points to the idea of a level for free. "Am I stuck?" asks the solver whether you can still win, and takes you back to where you could; like a hint, it marks the play as assisted.',
     zh: '按住“撤销”可以一路倒退。“更多”里的“给点思路”不影响成绩；“我卡死了吗？”会请求解器判断还能不能赢，并带你退回还能赢的地方，它和提示一样算作辅助。',
   },
+  make: { en: 'Make your own', zh: '自己出题' },
+  makeText: {
+    en: 'In the editor, paint things and type sentences. The solver tells you as you go whether the level can be won. Win a test to record your own solution, and it shows you any shortcut. Share a level, or a pack of them, by link or file.',
+    zh: '在编辑器里画上东西、输入句子，求解器会随时告诉你这一关能不能过。试玩过关会记下你的解法，若有捷径也会指出来。单个关卡或整个关卡包都能用链接或文件分享。',
+  },
   glossary: { en: 'Every word', zh: '全部词语' },
   walk: { en: 'Walk', zh: '移动' },
   space: { en: 'Space', zh: '空格' },
@@ -50,6 +55,9 @@ export function Help(): JSX.Element {
       </Lesson>
       <Lesson title={t.stuck} picture={<Thumbnail puzzle="WATER IS SINK ./. . water water/cat rock water flag" />}>
         {t.stuckText}
+      </Lesson>
+      <Lesson title={t.make} picture={<Thumbnail puzzle="ROBOT IS YOU ./robot . belt star/. STAR IS WIN" />}>
+        {t.makeText}
       </Lesson>
       <KeyList rows={[[['←↑↓→', 'WASD'], t.walk], [[t.space, '.'], words.wait], ...sharedKeyRows()]} />
       <section class="key-list">

@@ -12,6 +12,7 @@ import type { PuzzlePlay } from '../../play/puzzle-play.ts';
 import { Button } from '../../ui/button.tsx';
 import { Explanation } from './rules-panel.tsx';
 import { traitsOf } from './traits.ts';
+import { t as words } from './wording.ts';
 
 const t = catalogue({
   tip: {
@@ -19,9 +20,7 @@ const t = catalogue({
     zh: '滑动或按方向键来走；点字块可看解释。',
   },
   overview: { en: 'Tap any part to look closer.', zh: '点任意位置可放大查看。' },
-  noYou: { en: 'Nothing is YOU.', zh: '没有东西是“你”了。' },
   noYouDetail: { en: 'Go back, or wait and see.', zh: '可以退回去，也可以等等看。' },
-  tooComplex: { en: 'Too complex to go on.', zh: '局面太复杂，无法继续。' },
   goBack: { en: 'Go back', zh: '退回' },
   unsolvable: { en: 'The solver has proved that this level cannot be won.', zh: '求解器已证明此关无解。' },
 });
@@ -52,7 +51,7 @@ export function PlayStatus({ play, note, answer, isOverview, onClose }: PlayStat
   if (isDeadEnd(state)) {
     const isTooComplex = state.status === 'tooComplex';
     return (
-      <Status text={isTooComplex ? t.tooComplex : t.noYou} detail={!isTooComplex && move && t.noYouDetail}>
+      <Status text={isTooComplex ? words.tooComplex : words.noYou} detail={!isTooComplex && move && t.noYouDetail}>
         {move && (
           <Button icon={Undo2} onClick={goBack}>
             {t.goBack}

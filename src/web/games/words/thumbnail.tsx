@@ -13,7 +13,16 @@ import './board.css';
 const THUMBNAIL_PIXELS = 480;
 const TILE_PIXELS = 96;
 
-let turn: Promise<unknown> = Promise.resolve();
+const SLICE_MILLISECONDS = 12;
+
+const waiting: (() => void)[] = [];
+
+function drawSome(): void {
+  const deadline = performance.now() + SLICE_MILLISECONDS;
+  do waiting.shift()?.();
+  while (waiting.length > 0 && performance.now() < deadline);
+  if (waiting.length > 0) setTimeout(drawSome);
+}
 
 /** A still picture, drawn when it nears the screen. Pictures take turns, so that a page of them makes no long task. */
 function Picture(props: { kind: string; subject: string; draw(canvas: HTMLCanvasElement): void }): JSX.Element {
@@ -26,7 +35,7 @@ function Picture(props: { kind: string; subject: string; draw(canvas: HTMLCanvas
       (entries) => {
         if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
         observer.disconnect();
-        turn = turn.then(() => new Promise((next) => setTimeout(next))).then(() => props.draw(element));
+        if (waiting.push(() => props.draw(element)) === 1) setTimeout(drawSome);
       },
       { rootMargin: '300px' },
     );

@@ -26,7 +26,6 @@ const t = catalogue({
   },
   added: { en: (rule: string) => `New rule: ${rule}.`, zh: (rule: string) => `新规则：${rule}。` },
   removed: { en: (rule: string) => `Rule broken: ${rule}.`, zh: (rule: string) => `规则失效：${rule}。` },
-  noYou: { en: 'Nothing is YOU.', zh: '没有东西是“你”了。' },
 });
 
 const SOUNDS = {
@@ -54,6 +53,8 @@ function describe(event: WordsEvent, scene: Scene): string[] {
       return [t[event.type](nameOf(event.name))];
     case 'rulesChanged':
       return [...event.removed.map(sentenceText).map(t.removed), ...event.added.map(sentenceText).map(t.added)];
+    case 'tooComplex':
+      return [words.tooComplex];
     default:
       return [];
   }
@@ -81,7 +82,7 @@ function speechOf({ action, before, after, events }: Turn<Scene, WordsEvent>): s
   const lines = [...new Set(events.map(({ type }) => type))]
     .flatMap((type) => yoursFirst.filter((event) => event.type === type).slice(0, MOST_SPOKEN))
     .flatMap((event) => describe(event, after));
-  if (!traitsOf(after).hasYou) lines.push(t.noYou);
+  if (after.status === 'playing' && !traitsOf(after).hasYou) lines.push(words.noYou);
   return [...new Set(lines)].join(' ') || (action === 'W' ? t.waited : t.blocked);
 }
 

@@ -21,6 +21,8 @@ export const t = catalogue({
     zh: (name: string, way: string) => `朝${way}的${name}`,
   },
   list: { en: (parts: string[]) => parts.join(', '), zh: (parts: string[]) => parts.join('，') },
+  noYou: { en: 'Nothing is YOU.', zh: '没有东西是“你”了。' },
+  tooComplex: { en: 'Too complex to go on.', zh: '局面太复杂，无法继续。' },
   level: { en: (number: number) => `Level ${number}`, zh: (number: number) => `第 ${number} 关` },
   edit: { en: 'Open in the editor', zh: '在编辑器中打开' },
 });

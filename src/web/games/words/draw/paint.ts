@@ -14,6 +14,8 @@ export interface Frame {
   readonly language: Language;
   /** A suggested move, shown at whatever is YOU. */
   readonly arrow?: string;
+  /** Rules the cells off with lines, for a level's maker. */
+  readonly isRuled?: boolean;
   /** A cell to ring. */
   readonly cursor?: Point;
 }
@@ -32,6 +34,12 @@ function paintDots(pen: Pen, { cell, width, height, origin }: View): void {
       pen.fillRect(Math.round(x - dot / 2), Math.round(y - dot / 2), dot, dot);
     }
   }
+}
+
+function paintLines(pen: Pen, { cell, width, height, origin }: View): void {
+  pen.fillStyle = '#ffffff1a';
+  for (let x = (1 - (origin.x % 1)) * cell; x < width - 1; x += cell) pen.fillRect(Math.round(x), 0, 1, height);
+  for (let y = (1 - (origin.y % 1)) * cell; y < height - 1; y += cell) pen.fillRect(0, Math.round(y), width, 1);
 }
 
 function paintOval(pen: Pen, x: number, y: number, radius: number, colour: string): void {
@@ -89,7 +97,7 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
   pen.clearRect(0, 0, view.width, view.height);
-  paintDots(pen, view);
+  (frame.isRuled ? paintLines : paintDots)(pen, view);
   paintFigures(pen, frame);
   if (arrow) paintArrows(pen, frame, arrow);
   if (cursor) mark(pen, view, cursor, 'M-22-11v-11h11M11-22h11v11M22 11v11H11M-11 22h-11V11', CHALK);

@@ -7,6 +7,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { playText } from '../../../play/wording.ts';
 import { announce } from '../../../ui/announce.ts';
 import { directionOf, useKeys } from '../../../ui/keys.ts';
+import { preventFling } from '../../../ui/use-swipe.ts';
 import { Slate } from '../board.tsx';
 import { clamp } from '../draw/camera.ts';
 import type { Point } from '../traits.ts';
@@ -120,6 +121,7 @@ export function Easel({ scene, camera, brush, onEdit, onLook }: EaselProps): JSX
       data-position={position}
       onPointerDown={press}
       onPointerMove={drag}
+      onTouchMove={preventFling}
       onPointerUp={release}
       onPointerCancel={() => track(undefined)}
       onWheel={(event) => pan(camera.centre, event.deltaX, event.deltaY)}

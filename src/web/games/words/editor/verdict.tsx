@@ -47,20 +47,22 @@ const t = catalogue({
   },
   noneShorter: { en: 'No shortcut was found, but there may be one.', zh: '没找到捷径，但不排除有。' },
   broken: { en: 'Your solution no longer wins.', zh: '你的解法已经行不通了。' },
-  noYou: { en: 'Nothing is YOU yet: place a cat, say.', zh: '还没有东西是“你”，比如先放一只猫。' },
+  noYou: { en: 'Nothing is YOU yet.', zh: '还没有东西是“你”。' },
+  howToPaint: { en: 'Pick from the palette, then tap or drag.', zh: '先在素材栏里选，再到棋盘上点或拖。' },
   howToRecord: { en: 'Win a test to record your solution.', zh: '试玩过关，即可记下你的解法。' },
   watch: { en: 'Watch', zh: '观看' },
 });
 
-const headlineOf = (finding: Finding): string =>
-  'length' in finding ? t[finding.kind](finding.length) : t[finding.kind];
+function headlineOf(finding: Finding, scene: Scene): string {
+  if ('length' in finding) return t[finding.kind](finding.length);
+  return finding.kind === 'unsolvable' && !traitsOf(scene).hasYou ? t.noYou : t[finding.kind];
+}
 
 function detailOf({ kind }: Finding, scene: Scene, yours: number | undefined): string | undefined {
   if (yours !== undefined)
     return kind === 'shortcut' ? t.yours(yours) : kind === 'unbeaten' ? t.noneShorter : undefined;
   if (scene.headers.solution) return t.broken;
-  if (kind !== 'unsolvable') return t.howToRecord;
-  return traitsOf(scene).hasYou ? undefined : t.noYou;
+  return kind === 'unsolvable' ? t.howToPaint : t.howToRecord;
 }
 
 /** What the solver says of the level being edited. `onAdopt` makes the solver's solution the author's. */
@@ -70,7 +72,8 @@ export function Verdict({ scene, onAdopt }: { scene: Scene; onAdopt(solution: st
   const [watched, setWatched] = useState<readonly string[]>();
   const answer = solving.status === 'ready' ? solving.value : undefined;
   const finding = answer && findingOf(answer, yours);
-  const headline = solving.status === 'failed' ? errorText(solving.error) : finding ? headlineOf(finding) : t.solving;
+  const headline =
+    solving.status === 'failed' ? errorText(solving.error) : finding ? headlineOf(finding, scene) : t.solving;
   return (
     <>
       <Status text={<output>{headline}</output>} detail={finding && detailOf(finding, scene, yours)}>

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { attempt, Problem } from '../../core/problem.ts';
+import { parseLevel } from './notation.ts';
+import { createPack, formatPack, parsePack, readPack } from './pack.ts';
+
+const LEVEL = 'CAT IS YOU/cat . flag/FLAG IS WIN';
+const PACK = { format: 1, game: 'words', title: 'Walks', levels: [{ puzzle: LEVEL }] };
+
+test('a file written by hand is read, whatever its line ends and extra fields', () => {
+  const puzzle = 'title: Either/or\r\nsolution: r2\r\nCAT IS  YOU\r\ncat . flag\r\nFLAG IS WIN';
+  const pack = parsePack(`\ufeff${JSON.stringify({ ...PACK, title: ' 散步 ', note: 1, levels: [{ puzzle, id: 7 }] })}`);
+  expect(pack).toEqual({ ...PACK, title: '散步', levels: [{ puzzle: `title: Either\\/or/solution: r2/${LEVEL}` }] });
+  expect(parseLevel(pack.levels[0].puzzle).headers.title).toBe('Either/or');
+});
+
+test('a pack survives its file', () => {
+  const name = fc.string({ unit: 'grapheme', maxLength: 8 }).filter((text) => text.trim() && text.length <= 60);
+  fc.assert(
+    fc.property(name, fc.option(name, { nil: undefined }), (title, author) => {
+      const pack = createPack(title, [LEVEL, `title: Two/${LEVEL}`], author);
+      expect(parsePack(formatPack(pack))).toEqual(pack);
+    }),
+  );
+});
+
+test.each([
+  [{ game: 'slide' }, 'pack.notAPack', 'not a pack'],
+  [{ format: 2, levels: 'anything' }, 'core.newerVersion', 'newer'],
+  [{ title: ' ' }, 'pack.badField', '"title"'],
+  [{ levels: [{ puzzle: LEVEL }, {}] }, 'pack.badField', '"levels.1.puzzle"'],
+  [{ levels: [] }, 'pack.badCount', '1 to 1000'],
+  [{ levels: Array(1001).fill({ puzzle: LEVEL }) }, 'pack.badCount', '1 to 1000'],
+  [{ levels: [{ puzzle: LEVEL }, { puzzle: 'cat ./.' }] }, 'pack.badLevel', 'Level 2 of the pack: Row 2'],
+  [{ levels: [{ puzzle: `solution: RX/${LEVEL}` }] }, 'pack.badLevel', '"X"'],
+])('fault %# is refused by name', (fault, code, words) => {
+  expect(attempt(() => readPack({ ...PACK, ...fault }))).toMatchObject({
+    code,
+    message: expect.stringContaining(words),
+  });
+});
+
+test('any other value in any field gives a pack or a problem', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(PACK), 'author'), fc.jsonValue(), (key, value) => {
+      const read = attempt(() => parsePack(JSON.stringify({ ...PACK, [key]: value })));
+      expect(read instanceof Problem || read.levels.length === 1).toBe(true);
+    }),
+  );
+});

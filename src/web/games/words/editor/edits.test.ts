@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatGrid, formatLevel, parseLevel } from '../../../../games/words/notation.ts';
+import { sentencesOf } from '../../../../games/words/sentences.ts';
+import { edited, newDraft, redone, undone } from '../../../editor/draft.ts';
+import { lineTo, resized, stroked } from './edits.ts';
+
+const points = (text) => text.split(' ').map(([x, y]) => ({ x: Number(x), y: Number(y) }));
+
+test.each([
+  ['paint replaces', 'cat+box . #', { tool: 'paint', name: 'IS' }, '00 10 20 30', 'IS IS IS'],
+  ['an edge holds nothing', 'cat .', { tool: 'stack', name: '#' }, '00', '# .'],
+  ['a cell crossed twice is stacked once', 'cat:u #', { tool: 'stack', name: 'box' }, '00 10 00', 'cat:u+box box'],
+  ['erase takes the top', 'cat+box # .', { tool: 'erase' }, '00 10 20 10 00', 'cat . .'],
+  ['fill does not leak at corners', '. wall ./wall . .', { tool: 'fill', name: 'a' }, '20', '. wall a/wall a a'],
+  ['fill does not wrap round', '. # ./. # #', { tool: 'fill', name: 'a' }, '20', '. # a/. # #'],
+  ['fill tells edge from empty', '# # .', { tool: 'fill', name: 'a' }, '00', 'a a .'],
+  ['a tap turns the top', 'cat+belt', { tool: 'turn' }, '00', 'cat+belt:d'],
+  ['a drag points the way', 'a a/a a', { tool: 'turn' }, '10 11 01 00', 'a:u a:d/a:u a:l'],
+  ['a phrase moves back to fit', '. . .', { tool: 'type', words: ['A', 'B'], way: 'across' }, '20', '. A B'],
+  ['a phrase runs down', '. ./. .', { tool: 'type', words: ['A', 'B'], way: 'down' }, '11', '. A/. B'],
+  ['a phrase is never cut', '. .', { tool: 'type', words: ['A', 'B'], way: 'down' }, '00', '. .'],
+])('%s', (_, before, brush, stroke, after) => {
+  expect(formatGrid(stroked(parseLevel(before), brush, points(stroke)))).toBe(after);
+});
+
+test('resizing keeps the chosen side, and the headers', () => {
+  const scene = parseLevel('author: Me/a b/c #');
+  expect(formatLevel(resized(scene, { width: 3, height: 1 }, { x: 0, y: 0 }))).toBe('author: Me/a b .');
+  expect(formatGrid(resized(scene, { width: 4, height: 1 }, { x: 0.5, y: 1 }))).toBe('. c # .');
+});
+
+const point = fc.record({ x: fc.integer({ min: -1, max: 6 }), y: fc.integer({ min: -1, max: 6 }) });
+
+test('a stroke between two samples has no gap and no detour', () => {
+  const distance = (one, other) => Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
+  fc.assert(
+    fc.property(point, point, (from, to) => {
+      const line = [from, ...lineTo(from, to)];
+      expect(line.map((cell) => distance(cell, to))).toEqual(line.map((_, at) => distance(from, to) - at));
+      expect(line.slice(1).every((cell, at) => distance(cell, line[at]) === 1)).toBe(true);
+      expect(distance(line.at(-1), to)).toBe(0);
+    }),
+  );
+});
+
+const name = fc.constantFrom('cat', 'CAT', 'ROCK', 'IS', 'NOT', 'AND', 'YOU', 'PUSH');
+const brush = fc.oneof(
+  fc.record({ tool: fc.constantFrom('paint', 'stack', 'fill', 'erase', 'turn'), name }),
+  fc.record({
+    tool: fc.constant('type'),
+    words: fc.constantFrom(['CAT', 'IS', 'YOU'], ['ROCK', 'IS', 'NOT', 'YOU']),
+    way: fc.constantFrom('across', 'down'),
+  }),
+);
+const side = fc.integer({ min: 1, max: 6 });
+const anchor = fc.constantFrom(0, 0.5, 1);
+const edit = fc.oneof(
+  fc.tuple(brush, point, point).map(
+    ([used, from, to]) =>
+      (scene) =>
+        stroked(scene, used, [from, ...lineTo(from, to)]),
+  ),
+  fc.tuple(side, side, anchor, anchor).map(
+    ([width, height, x, y]) =>
+      (scene) =>
+        resized(scene, { width, height }, { x, y }),
+  ),
+);
+
+test('any edits undo and redo to the same text, and read as the game will read them', () => {
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 20 }), (edits) => {
+      let draft = newDraft('CAT IS YOU ./. . . ./. . . ./. . . .');
+      const texts = [draft.now];
+      for (const apply of edits) {
+        const scene = apply(parseLevel(draft.now));
+        draft = edited(draft, formatLevel(scene));
+        expect(sentencesOf(scene)).toEqual(sentencesOf(parseLevel(draft.now)));
+        if (draft.now !== texts.at(-1)) texts.push(draft.now);
+      }
+      for (const text of texts.toReversed()) {
+        expect(draft.now).toBe(text);
+        draft = undone(draft);
+      }
+      for (const text of texts) {
+        expect(draft.now).toBe(text);
+        draft = redone(draft);
+      }
+    }),
+  );
+});
