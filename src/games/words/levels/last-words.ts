@@ -21,7 +21,7 @@ export const lastWords: Chapter = {
         #    #    #    #    # #    #     #
         TREE IS   STOP #    # #    #     #`,
       solution: 'LLUULULRUULDDRDLLDDRUUURULLRRDDRRU',
-      isOptimal: false,
+      isOptimal: true,
     }),
     level({
       slug: 'heavy-lifting',
@@ -45,22 +45,22 @@ export const lastWords: Chapter = {
     }),
     level({
       slug: 'the-ferry',
-      name: { en: 'The Ferry', zh: '腾云驾雾' },
+      name: { en: 'The Ferry', zh: '鹊桥' },
       nudge: {
-        en: 'Point the cloud the right way before you set it going, and then keep in step.',
-        zh: '先把云的方向摆正，再让它动起来，然后跟紧它的步子。',
+        en: 'Point the bird the right way before you set it going, and then keep in step.',
+        zh: '先把鸟的方向摆正，再让它动起来，然后跟紧它的步子。',
       },
       grid: `
-        CAT   NOT ON   CLOUD   IS MELT #    #    #    #
-        #     #   .    .       .  lava lava lava .    grass
-        CLOUD IS  .    PUSH    .  lava lava lava .    .
-        #     #   .    .       .  lava lava lava flag .
-        .     .   MOVE .       .  lava lava lava .    .
-        .     .   .    cloud:d .  lava lava lava .    grass
-        grass cat .    .       .  lava lava LAVA IS   HOT
-        CAT   IS  YOU  #       #  #    #    FLAG IS   WIN`,
+        CAT   NOT ON   BIRD   IS MELT #    LAVA IS    HOT
+        #     #   .    .      .  lava lava lava #     #
+        BIRD  IS  .    PUSH   .  lava lava lava .     grass
+        #     #   .    .      .  lava lava lava flag  .
+        .     .   MOVE .      .  lava lava lava .     .
+        .     .   .    bird:d .  lava lava lava .     .
+        grass cat .    .      .  lava lava lava grass .
+        CAT   IS  YOU  #      #  #    #    FLAG IS    WIN`,
       solution: 'RRRUUUULRDDDLLUUWRRDDRRRRUU',
-      isOptimal: false,
+      isOptimal: true,
     }),
     level({
       slug: 'double-booked',
@@ -99,6 +99,24 @@ export const lastWords: Chapter = {
         .     .   MOVE . skull skull skull  FLAG  IS   WIN
         grass cat .    . #     #     #      #     #    #`,
       solution: 'RUULUWLDRWWWWWD',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'the-last-word',
+      name: { en: 'The Last Word', zh: '最后一个字' },
+      nudge: {
+        en: 'Every word can be a key: spend one on the door, one on the prize, and keep one to say so.',
+        zh: '每个字都能变成钥匙：一个用来开门，一个当作奖品，还要留一个把话说完。',
+      },
+      grid: `
+        TEXT ON  GRASS IS    KEY  #    CAT IS   YOU
+        #    #   #     #     #    #    #   #    #
+        #    .   .     .     .    #    #   love #
+        .    KEY IS    PUSH  .    #    #   #    #
+        cat  .   LOVE  grass .    door .   IS   WIN
+        #    #   #     #     #    #    #   #    #
+        DOOR IS  SHUT  AND   STOP #    KEY IS   OPEN`,
+      solution: 'RRRRUULDDLUDLLURRRURDLDRRLL',
       isOptimal: true,
     }),
   ],

@@ -62,26 +62,6 @@ export const lockAndKey: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'piggy-bank',
-      name: { en: 'Piggy Bank', zh: '存钱罐' },
-      nudge: {
-        en: 'A weak box breaks against a wall, and it matters which wall.',
-        zh: '脆弱的箱子撞墙就碎，撞哪面墙可有讲究。',
-      },
-      grid: `
-        BOX   HAS KEY  #    KEY  IS OPEN AND   PUSH
-        #     #   .    .    .    .  wall grass .
-        BOX   IS  .    .    box  .  wall .     flag
-        #     #   .    WEAK .    .  door floor .
-        grass .   .    .    .    .  wall .     .
-        .     cat .    .    .    .  wall .     grass
-        DOOR  IS  SHUT AND  STOP #  BOX  IS    PUSH
-        CAT   IS  YOU  #    WALL IS STOP #     #
-        FLAG  IS  WIN  #    #    #  #    #     #`,
-      solution: 'RRUURRUULDLDRRLRRRRU',
-      isOptimal: true,
-    }),
-    level({
       slug: 'bottomless-box',
       name: { en: 'Bottomless Box', zh: '百宝箱' },
       nudge: {
@@ -99,6 +79,26 @@ export const lockAndKey: Chapter = {
         cat  .   .    grass #     #     FLAG  IS   WIN
         DOOR IS  SHUT AND   STOP  #     CAT   IS   YOU`,
       solution: 'RURURUUUULDRDDDLDRRLUUUULDRDDDRRRRRUUU',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'piggy-bank',
+      name: { en: 'Piggy Bank', zh: '存钱罐' },
+      nudge: {
+        en: 'A weak box breaks against a wall, and it matters which wall.',
+        zh: '脆弱的箱子撞墙就碎，撞哪面墙可有讲究。',
+      },
+      grid: `
+        BOX   HAS KEY  #    KEY  IS OPEN AND   PUSH
+        #     #   .    .    .    .  wall grass .
+        BOX   IS  .    .    box  .  wall .     flag
+        #     #   .    WEAK .    .  door floor .
+        grass .   .    .    .    .  wall .     .
+        .     cat .    .    .    .  wall .     grass
+        DOOR  IS  SHUT AND  STOP #  BOX  IS    PUSH
+        CAT   IS  YOU  #    WALL IS STOP #     #
+        FLAG  IS  WIN  #    #    #  #    #     #`,
+      solution: 'RRUURRUULDLDRRLRRRRU',
       isOptimal: true,
     }),
     level({

@@ -76,7 +76,7 @@ export const mindYourStep: Chapter = {
         . #    .   #    #     #    #    #     #
         . .    .   #    TREE  IS   STOP #     #`,
       solution: 'LDDDDDRRUUUUUUDRRDRRRLLLULLLLUUUURRDDDDDDURRRRRDR',
-      isOptimal: false,
+      isOptimal: true,
     }),
     level({
       slug: 'hot-blooded',
@@ -97,21 +97,21 @@ export const mindYourStep: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'high-water',
-      name: { en: 'High Water', zh: '水涨船不高' },
+      slug: 'uplift',
+      name: { en: 'Uplift', zh: '另请高飞' },
       nudge: {
         en: 'A floating cat cannot reach the flag, so lift something else out of the way.',
         zh: '飘起来的猫够不着旗子，那就让别的东西飘起来。',
       },
       grid: `
-        CAT   IS  YOU  #     LAVA IS   HOT  #     #
-        .     .   .    .     .    lava lava .     grass
-        .     CAT IS   FLOAT .    lava lava .     .
-        .     .   .    .     .    lava lava flag  .
-        .     .   LAVA .     cat  lava lava .     .
-        grass .   .    .     .    lava lava grass .
-        CAT   IS  MELT #     #    #    FLAG IS    WIN`,
-      solution: 'LLDLUURRRRRR',
+        CAT   IS  YOU  #    #     #    LAVA IS    HOT
+        #     .   .    #    #     lava lava .     grass
+        .     .   CAT  IS   FLOAT #    lava .     .
+        .     .   .    #    #     lava lava flag  .
+        .     .   .    LAVA .     lava lava .     .
+        grass cat .    .    .     lava lava grass .
+        CAT   IS  MELT #    #     #    FLAG IS    WIN`,
+      solution: 'RRRULDLUUDRRRRRU',
       isOptimal: true,
     }),
     level({

@@ -126,15 +126,14 @@ export const movingParts: Chapter = {
         zh: '角落里的字推不出来，但你可以和它换个位置。',
       },
       grid: `
-        CAT   IS  YOU  # WALL IS   STOP
-        #     #   #    # #    #    #
-        #     #   .    . wall .    WIN
-        CAT   IS  .    . wall .    .
-        #     #   .    . wall wall wall
-        grass .   SWAP . .    .    .
-        .     cat .    . .    .    grass`,
-      solution: 'RUURRRRUULLDRRULLLLDDDRRRRUULLL',
-      isOptimal: false,
+        CAT   IS  YOU  # WALL IS STOP
+        #     #   #    # #    #  #
+        #     #   .    . wall .  WIN
+        CAT   IS  .    . wall .  .
+        #     #   SWAP . #    #  #
+        grass cat .    . #    #  #`,
+      solution: 'RURURURDLLURRRDLLURRDLLULLDRURRDLL',
+      isOptimal: true,
     }),
     level({
       slug: 'overfishing',

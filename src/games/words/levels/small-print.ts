@@ -58,7 +58,7 @@ export const smallPrint: Chapter = {
         #     #    #    #    #   #    #    #     #
         CAT   IS   YOU  #    #   #    TREE IS    STOP`,
       solution: 'UUULDDLDLLURDRURRRRRU',
-      isOptimal: false,
+      isOptimal: true,
     }),
     level({
       slug: 'sowing-season',
