@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
 import type { Coach } from '../coach/coach.ts';
+import blocksCard from './blocks/card.svg';
 import klotskiCard from './klotski/card.svg';
 import slideCard from './slide/card.svg';
 import wordsCard from './words/card.svg';
@@ -48,5 +49,11 @@ export const webGames: readonly WebGame[] = [
     coach: async () => (await import('./words/coach.tsx')).coach,
   },
 
-  // blocks
+  {
+    id: 'blocks',
+    card: blocksCard,
+    tagline: { en: 'Stack and clear, alone or against someone', zh: '堆叠消行，独玩或对战' },
+    main: async () => (await import('./blocks/main.tsx')).Main,
+    help: async () => (await import('./blocks/help.tsx')).Help,
+  },
 ];

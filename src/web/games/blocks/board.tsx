@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Piece } from '../../../games/blocks/pieces.ts';
+import { type BlocksEvent, type BlocksState, rulesOf } from '../../../games/blocks/state.ts';
+import type { Emitter } from '../../ui/emitter.ts';
+import { fittingUnit, type Geometry, geometryOf } from './draw/geometry.ts';
+import { Painter } from './draw/painter.ts';
+import { PALETTES } from './draw/palettes.ts';
+import { makeTiles } from './draw/tiles.ts';
+import { blocksSettings } from './settings/settings.ts';
+import { t } from './wording.ts';
+import './board.css';
+
+export interface BoardViewProps {
+  readonly state: BlocksState;
+  /** This player's events, if the board should animate them. */
+  readonly events?: Emitter<BlocksEvent>;
+  /** A placement to outline. */
+  readonly hint?: Piece;
+  /** The well alone: for a thumbnail, an editor or a distant opponent. */
+  readonly bare?: boolean;
+  /** Laid over the board. They can measure in `--unit`, and the class `b-over-well` covers the well exactly. */
+  readonly children?: ComponentChildren;
+}
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** The device pixels in a unit, once the box has been measured. */
+function useUnit(box: RefObject<HTMLElement | null>, geometry: Geometry): number | undefined {
+  const [unit, setUnit] = useState<number>();
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = (): void =>
+      setUnit(fittingUnit(geometry, element.clientWidth * devicePixelRatio, element.clientHeight * devicePixelRatio));
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [geometry.width, geometry.height, geometry.cell]);
+  return unit;
+}
+
+/** One player's well, hold, previews and meter, as large as its box allows. It only draws: it knows no input or clock. */
+export function BoardView({ state, events, hint, bare = false, children }: BoardViewProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const painter = useRef<Painter>(undefined);
+  const { width: columns, height: rows } = state.options;
+  const geometry = geometryOf(state.options, bare);
+  const unit = useUnit(box, geometry);
+  const { palette, patterns, ghost, effects } = blocksSettings;
+  const rules = rulesOf(state);
+  const hasGhost = ghost.value;
+
+  useLayoutEffect(() => {
+    if (!canvas.current || !unit) return;
+    canvas.current.width = Math.round(geometry.width * unit);
+    canvas.current.height = Math.round(geometry.height * unit);
+    const cell = Math.round(geometry.cell * unit);
+    const [left, floor] = [Math.round(geometry.wellLeft * unit), Math.round(geometry.wellTop * unit) + rows * cell];
+    const tiles = makeTiles(cell, PALETTES[palette.value], patterns.value);
+    const made = new Painter(canvas.current, { columns, rows, left, floor, cell, unit, tiles });
+    painter.current = made;
+    return () => made.close();
+  }, [unit, columns, rows, bare, palette.value, patterns.value]);
+
+  useLayoutEffect(() => painter.current?.show({ state, hint, hasGhost, hasTrays: !bare }));
+  useLayoutEffect(
+    () => events?.listen((event) => effects.value && !reducedMotion.matches && painter.current?.animate(event)),
+    [events],
+  );
+
+  const pixels = (units: number): string => `${Math.round(units * (unit ?? 0)) / devicePixelRatio}px`;
+  const measures = {
+    width: pixels(geometry.width),
+    height: pixels(geometry.height),
+    '--unit': `${(unit ?? 0) / devicePixelRatio}px`,
+    '--well-left': pixels(geometry.wellLeft),
+    '--well-top': pixels(geometry.wellTop),
+    '--well-width': pixels(columns * geometry.cell),
+    '--well-height': pixels(rows * geometry.cell),
+    '--previews': rules.previews,
+  };
+  return (
+    <div ref={box} class="b-board" style={{ aspectRatio: geometry.width / geometry.height }}>
+      <div class="b-board-face" style={measures}>
+        {!bare && rules.hold && <div class="b-tray hold">{t.hold}</div>}
+        {!bare && <div class="b-tray next">{t.next}</div>}
+        <canvas ref={canvas} role="img" aria-label={t.describeBoard(state)} />
+        {children}
+      </div>
+    </div>
+  );
+}

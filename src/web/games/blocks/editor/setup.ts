@@ -1,0 +1,16 @@
+import { formatField, parseField } from '../../../../games/blocks/field.ts';
+import { importFumen } from '../../../../games/blocks/fumen.ts';
+import { MODERN_WIDTH } from '../../../../games/blocks/options.ts';
+
+/** How a Practice begins: its options of the same names. */
+export interface PracticeSetup {
+  readonly field: string;
+  readonly queue: string;
+}
+
+/** Reads a fumen, alone or in a link, or else rows of cells. Throws a `Problem` if it is neither. */
+export function readSetup(text: string): PracticeSetup {
+  if (!/@|%40/.test(text)) return { field: formatField(parseField(text, MODERN_WIDTH)), queue: '' };
+  const { field, queue } = importFumen(text);
+  return { field, queue };
+}

@@ -1,0 +1,55 @@
+import { isKey, type Key, repeats } from '../../../../games/blocks/keys.ts';
+import type { Action, Command } from './bindings.ts';
+
+/** Whoever the input is for: a local match, or one played over a network. */
+export interface Steered {
+  /** `move` is `+left`, `-left` and so on. `at` is on the clock of `performance.now()`. */
+  move(player: number, move: string, at: number): void;
+  command(command: Command): void;
+}
+
+interface Held {
+  readonly player: number;
+  readonly key: Key;
+}
+
+/** Merges keys, buttons and fingers into one stream of presses and releases. A key is down while anything holds it. */
+export class Controls {
+  readonly #target: Steered;
+  /** By what holds it: a key's code, a gamepad's button or a pointer. */
+  readonly #held = new Map<string, Held>();
+
+  constructor(target: Steered) {
+    this.#target = target;
+  }
+
+  press(holder: string, player: number, action: Action, at: number): void {
+    if (!isKey(action)) {
+      this.#target.command(action);
+      return;
+    }
+    if (repeats(action)) this.#held.set(holder, { player, key: action });
+    this.#target.move(player, `+${action}`, at);
+  }
+
+  release(holder: string, at: number): void {
+    const held = this.#held.get(holder);
+    this.#held.delete(holder);
+    if (!held || [...this.#held.values()].some(({ player, key }) => player === held.player && key === held.key)) return;
+    this.#target.move(held.player, `-${held.key}`, at);
+  }
+
+  tap(player: number, key: Key, at: number): void {
+    this.press('tap', player, key, at);
+    this.release('tap', at);
+  }
+
+  releaseAll(at: number): void {
+    for (const holder of [...this.#held.keys()]) this.release(holder, at);
+  }
+
+  /** For the start of play: a direction that was held through the countdown counts from its first moment. */
+  pressHeldAgain(at: number): void {
+    for (const { player, key } of this.#held.values()) this.#target.move(player, `+${key}`, at);
+  }
+}

@@ -1,0 +1,91 @@
+import {
+  ArrowBigDownDash,
+  ArrowLeftRight,
+  ChevronDown,
+  ChevronLeft,
+  ChevronRight,
+  type LucideIcon,
+  RefreshCw,
+  RotateCcw,
+  RotateCw,
+} from 'lucide-preact';
+import type { JSX } from 'preact';
+import type { Key } from '../../../../games/blocks/keys.ts';
+import { blocksSettings } from '../settings/settings.ts';
+import { actionName } from '../wording.ts';
+import type { Controls } from './controls.ts';
+import './touch.css';
+
+const ICONS: Readonly<Record<Key, LucideIcon>> = {
+  left: ChevronLeft,
+  right: ChevronRight,
+  soft: ChevronDown,
+  hard: ArrowBigDownDash,
+  cw: RotateCw,
+  ccw: RotateCcw,
+  half: RefreshCw,
+  hold: ArrowLeftRight,
+};
+
+/** One cluster for each thumb. */
+const CLUSTERS: Readonly<Record<'classic' | 'modern', readonly (readonly Key[])[]>> = {
+  classic: [
+    ['left', 'right', 'soft'],
+    ['ccw', 'cw', 'hard'],
+  ],
+  modern: [
+    ['left', 'right', 'hold', 'soft'],
+    ['ccw', 'cw', 'hard', 'half'],
+  ],
+};
+
+const touchScreen = matchMedia('(pointer: coarse)');
+
+export function wantsPad(): boolean {
+  const choice = blocksSettings.pad.value;
+  return choice === 'auto' ? touchScreen.matches : choice === 'on';
+}
+
+interface PadProps {
+  readonly controls: Controls;
+  readonly player: number;
+  readonly rules: keyof typeof CLUSTERS;
+}
+
+function PadButton({ controls, player, action }: Omit<PadProps, 'rules'> & { action: Key }): JSX.Element {
+  const Icon = ICONS[action];
+  const holder = (event: PointerEvent): string => `pointer ${event.pointerId}`;
+  return (
+    <button
+      type="button"
+      class={`b-pad-button ${action}`}
+      aria-label={actionName[action]}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        controls.press(holder(event), player, action, event.timeStamp);
+      }}
+      onLostPointerCapture={(event) => controls.release(holder(event), event.timeStamp)}
+      onContextMenu={(event) => event.preventDefault()}
+      // A keyboard or a screen reader clicks with no pointer.
+      onClick={(event) => event.detail === 0 && controls.tap(player, action, event.timeStamp)}
+    >
+      <Icon aria-hidden="true" />
+      {(action === 'hold' || action === 'half') && <small>{actionName[action]}</small>}
+    </button>
+  );
+}
+
+/** On-screen buttons. Each finger holds its own, so one can shift while another turns. */
+export function Pad({ rules, ...seat }: PadProps): JSX.Element {
+  return (
+    <div class="b-pad">
+      {CLUSTERS[rules].map((keys) => (
+        <div key={keys[0]} class="b-pad-cluster">
+          {keys.map((key) => (
+            <PadButton key={key} action={key} {...seat} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

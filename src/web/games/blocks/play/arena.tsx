@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
+import { rulesOf } from '../../../../games/blocks/state.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { geometryOf } from '../draw/geometry.ts';
+import type { Controls } from '../input/controls.ts';
+import { GestureArea } from '../input/gesture-area.tsx';
+import { Pad, wantsPad } from '../input/pad.tsx';
+import { PlayerView } from '../player-view.tsx';
+import { t as words } from '../wording.ts';
+import type { LocalGame } from './local-game.ts';
+import { BOT_SEAT } from './match-play.ts';
+import { useMedia } from './use-media.ts';
+
+const t = catalogue({
+  you: { en: 'You', zh: '你' },
+  bot: { en: (strength: number) => `Bot ${strength}`, zh: (strength: number) => `电脑 ${strength} 级` },
+  out: { en: 'Out', zh: '出局' },
+  stuck: { en: 'No room. Undo, or restart.', zh: '放不下了。请撤销或重来。' },
+  holdFirst: { en: 'Hold first', zh: '先暂存' },
+});
+
+export function seatName(game: LocalGame, player: number): string {
+  const { bot } = game.play.options;
+  if (bot === 0) return words.player(player);
+  return player === BOT_SEAT ? t.bot(bot) : t.you;
+}
+
+interface SeatViewProps {
+  readonly game: LocalGame;
+  readonly player: number;
+  readonly bare?: boolean;
+}
+
+/** The only part of the screen that is drawn again for every move. */
+function SeatView({ game, player, bare }: SeatViewProps): JSX.Element {
+  const { play } = game;
+  const { states } = play.match.value;
+  const state = states[player];
+  const phase = play.phase.value;
+  const hint = game.hint.value;
+  const clock = useCallback(() => play.timeAt(performance.now()), [play]);
+  return (
+    <PlayerView
+      {...{ state, bare }}
+      events={play.events[player]}
+      hint={hint?.piece}
+      name={states.length > 1 ? seatName(game, player) : undefined}
+      clock={phase === 'playing' ? clock : undefined}
+    >
+      {phase === 'counting' && !bare && (
+        <b key={play.beatsLeft.value} class="b-countdown">
+          {play.beatsLeft.value}
+        </b>
+      )}
+      {!state.piece && phase !== 'over' && <p class="b-well-note">{state.ending ? t.out : t.stuck}</p>}
+      {hint?.hold && state.canHold && <p class="b-well-note">{t.holdFirst}</p>}
+    </PlayerView>
+  );
+}
+
+/** The boards and their pads. On an upright screen the bot's board shrinks into a corner of the player's. */
+export function Arena({ game, controls }: { game: LocalGame; controls: Controls }): JSX.Element {
+  const { play, people } = game;
+  const { options } = play;
+  const isUpright = useMedia('(orientation: portrait)');
+  const hasBot = options.bot > 0;
+  const { width, height } = geometryOf(options);
+  const rules = rulesOf(play.match.peek().states[0]).name;
+  return (
+    <div class={people > 1 ? 'b-arena shared' : 'b-arena alone'} style={{ '--aspect': width / height }}>
+      {Array.from({ length: people }, (_, player) => (
+        <section key={player} class="b-seat" aria-label={seatName(game, player)}>
+          <div class="b-boards">
+            <GestureArea {...{ controls, player }} columns={options.width} events={play.events[player]}>
+              <SeatView game={game} player={player} />
+            </GestureArea>
+            {hasBot && (
+              <div class={isUpright ? 'b-rival small' : 'b-rival'}>
+                <SeatView game={game} player={BOT_SEAT} bare={isUpright} />
+              </div>
+            )}
+          </div>
+          {wantsPad() && <Pad {...{ controls, player, rules }} />}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { rowsToDig } from '../../../../games/blocks/garbage.ts';
+import type { Mode } from '../../../../games/blocks/options.ts';
+import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { formatDuration } from '../../../i18n/format.ts';
+import { locale } from '../../../i18n/language.ts';
+
+export const figureName = catalogue({
+  score: { en: 'Score', zh: '得分' },
+  level: { en: 'Level', zh: '等级' },
+  lines: { en: 'Lines', zh: '行数' },
+  left: { en: 'To go', zh: '剩余' },
+  time: { en: 'Time', zh: '用时' },
+  timeLeft: { en: 'Time left', zh: '倒计时' },
+  pieces: { en: 'Pieces', zh: '块数' },
+  attack: { en: 'Attack', zh: '攻击' },
+  pps: { en: 'Pieces/s', zh: '块/秒' },
+  apm: { en: 'Attack/min', zh: '攻击/分' },
+  faults: { en: 'Faults', zh: '多余按键' },
+});
+
+export type Figure = keyof typeof figureName;
+
+const PACE: readonly Figure[] = ['pps', 'apm', 'faults'];
+const CLASSIC = [['score', 'level', 'lines'], ['time']] as const;
+
+/** What each mode shows, to the left of the well and to its right. The first is the one that counts. */
+export const FIGURES: Readonly<Record<Mode, readonly [readonly Figure[], readonly Figure[]]>> = {
+  easy: CLASSIC,
+  extreme: CLASSIC,
+  duel: CLASSIC,
+  marathon: [['score', 'level', 'lines', 'time'], PACE],
+  sprint: [['left', 'time', 'pieces'], PACE],
+  ultra: [['score', 'timeLeft', 'lines'], PACE],
+  dig: [['left', 'time', 'pieces'], PACE],
+  practice: [['score', 'lines', 'pieces', 'attack'], PACE],
+  versus: [['attack', 'lines', 'time', ...PACE], []],
+};
+
+export const formatScore = (score: number): string => score.toLocaleString(locale.value);
+
+/** `time` may be ahead of the state's own, which moves only when something happens. */
+export function figureOf(figure: Figure, state: BlocksState, time = state.time): string {
+  const { totals, options } = state;
+  // A rate over the first moments would be noise.
+  const seconds = Math.max(time / 1000, 1);
+  switch (figure) {
+    case 'score':
+      return formatScore(totals.score);
+    case 'left':
+      return String(options.mode === 'dig' ? rowsToDig(state) : Math.max(options.lines - totals.lines, 0));
+    case 'time':
+      return formatDuration(time, options.mode === 'sprint' || options.mode === 'dig' ? 1 : 0);
+    case 'timeLeft':
+      return formatDuration(Math.max(rulesOf(state).timeLimit - time, 0) + 999);
+    case 'pps':
+      return (totals.pieces / seconds).toFixed(2);
+    case 'apm':
+      return ((60 * totals.attack) / seconds).toFixed(1);
+    default:
+      return String(totals[figure]);
+  }
+}

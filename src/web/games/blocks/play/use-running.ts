@@ -1,0 +1,35 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { onLeaving } from '../../../play/leaving.ts';
+import type { Controls } from '../input/controls.ts';
+import type { LocalGame } from './local-game.ts';
+
+/** Ticks the game on every frame while it runs, and pauses it when the player looks away. */
+export function useRunning(game: LocalGame, controls: Controls): void {
+  const { play } = game;
+  const phase = play.phase.value;
+  const isRunning = phase === 'playing' || phase === 'counting';
+
+  useLayoutEffect(() => {
+    if (!isRunning) return;
+    const onFrame = (): void => {
+      frame = requestAnimationFrame(onFrame);
+      play.tick(performance.now());
+    };
+    let frame = requestAnimationFrame(onFrame);
+    return () => cancelAnimationFrame(frame);
+  }, [play, isRunning]);
+
+  useLayoutEffect(() => {
+    if (phase === 'counting') return () => controls.pressHeldAgain(performance.now());
+  }, [controls, phase]);
+
+  useLayoutEffect(() => {
+    const pause = (): void => game.pause();
+    const stop = onLeaving(pause);
+    addEventListener('blur', pause);
+    return () => {
+      stop();
+      removeEventListener('blur', pause);
+    };
+  }, [game]);
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { type BlocksOptions, LIMITS, resolveOptions } from '../../../../games/blocks/options.ts';
+import { defineSetting, type Setting } from '../../../settings/setting.ts';
+import { PALETTES, type PaletteName } from '../draw/palettes.ts';
+import { BINDING_SETS, type Bindings, DEFAULT_BINDINGS } from '../input/bindings.ts';
+
+export const BACKGROUNDS = ['night', 'aurora', 'dusk', 'deep', 'plain'] as const;
+export const TUNE_NAMES = ['lanterns', 'river', 'clockwork'] as const;
+
+const DEFAULTS = resolveOptions();
+
+const wholeNumber = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+const flag = (name: string, fallback: boolean): Setting<boolean> =>
+  defineSetting(`blocks.${name}`, v.boolean(), fallback);
+
+const limited = (name: keyof typeof LIMITS): Setting<number> =>
+  defineSetting(`blocks.${name}`, wholeNumber(LIMITS[name].min, LIMITS[name].max), DEFAULTS[name]);
+
+const codes = v.record(v.string(), v.array(v.string()));
+
+export const blocksSettings = {
+  background: defineSetting('blocks.background', v.picklist(BACKGROUNDS), 'night'),
+  palette: defineSetting('blocks.palette', v.picklist(Object.keys(PALETTES) as PaletteName[]), 'glass'),
+  patterns: flag('patterns', true),
+  ghost: flag('ghost', true),
+  effects: flag('effects', true),
+  countdown: flag('countdown', true),
+  tune: defineSetting('blocks.tune', v.picklist([...TUNE_NAMES, 'off']), 'lanterns'),
+  volume: defineSetting('blocks.volume', wholeNumber(0, 100), 50),
+  pad: defineSetting('blocks.pad', v.picklist(['auto', 'on', 'off']), 'auto'),
+  diagonalGuard: flag('diagonalGuard', true),
+  bindings: defineSetting<Bindings>(
+    'blocks.bindings',
+    v.object(v.entriesFromList(BINDING_SETS, codes)),
+    DEFAULT_BINDINGS,
+  ),
+  /** The name last put on the leaderboard. */
+  playerName: defineSetting('blocks.playerName', v.string(), ''),
+  botStrength: defineSetting('blocks.botStrength', wholeNumber(1, LIMITS.bot.max), 2),
+  practiceLevel: defineSetting('blocks.practiceLevel', wholeNumber(0, LIMITS.level.max), 0),
+
+  width: limited('width'),
+  height: limited('height'),
+  fall: limited('fall'),
+  level: limited('level'),
+  kicks: defineSetting('blocks.kicks', v.picklist(['srs', 'srs+']), 'srs'),
+  das: limited('das'),
+  arr: limited('arr'),
+  softDrop: limited('softDrop'),
+  dropGuard: limited('dropGuard'),
+  dasCancel: flag('dasCancel', DEFAULTS.dasCancel),
+};
+
+/** The options that are the player's own in any game, even one dealt by someone else. */
+export function chosenHandling(): Partial<BlocksOptions> {
+  const { kicks, das, arr, softDrop, dropGuard, dasCancel } = blocksSettings;
+  return {
+    kicks: kicks.value,
+    das: das.value,
+    arr: arr.value,
+    softDrop: softDrop.value,
+    dropGuard: dropGuard.value,
+    dasCancel: dasCancel.value,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Bilingual } from '../../../core/language.ts';
+import type { Mode } from '../../../games/blocks/options.ts';
+import { type BlocksState, rulesOf } from '../../../games/blocks/state.ts';
+import { catalogue, plural } from '../../i18n/catalogue.ts';
+
+export const MODE_NAMES: Readonly<Record<Mode, Bilingual>> = {
+  easy: { en: 'Easy', zh: '简单' },
+  extreme: { en: 'Extreme', zh: '极限' },
+  duel: { en: 'Two Players', zh: '双人' },
+  marathon: { en: 'Marathon', zh: '马拉松' },
+  sprint: { en: 'Sprint', zh: '竞速' },
+  ultra: { en: 'Ultra', zh: '限时' },
+  dig: { en: 'Dig', zh: '挖掘' },
+  practice: { en: 'Practice', zh: '练习' },
+  versus: { en: 'Versus', zh: '对战' },
+};
+
+export const modeName = catalogue(MODE_NAMES);
+
+const previewsOf = (state: BlocksState): string => state.queue.slice(0, rulesOf(state).previews).join(' ');
+
+export const t = catalogue({
+  game: { en: 'Falling Blocks', zh: '下落方块' },
+  classic: { en: 'Classic rules', zh: '经典规则' },
+  modern: { en: 'Modern rules', zh: '现代规则' },
+  newGame: { en: 'New Game', zh: '新游戏' },
+  saves: { en: 'Saves', zh: '存档' },
+  leaderboard: { en: 'Leaderboard', zh: '排行榜' },
+  instructions: { en: 'Instructions', zh: '说明' },
+  fieldEditor: { en: 'Field editor', zh: '场地编辑器' },
+  mode: { en: 'Mode', zh: '模式' },
+  name: { en: 'Name', zh: '名称' },
+  replay: { en: 'Replay', zh: '回放' },
+  hold: { en: 'Hold', zh: '暂存' },
+  next: { en: 'Next', zh: '下一个' },
+  score: { en: 'Score', zh: '得分' },
+  level: { en: 'Level', zh: '等级' },
+  lines: { en: 'Lines', zh: '行数' },
+  off: { en: 'Off', zh: '关' },
+  player: { en: (index: number) => `Player ${index + 1}`, zh: (index: number) => `玩家 ${index + 1}` },
+  lineCount: { en: (count: number) => plural(count, 'line'), zh: (count: number) => `${count} 行` },
+  describeBoard: {
+    en: (state: BlocksState) =>
+      `The stack is ${plural(state.field.rows.length, 'row')} high. In play: ${state.piece?.kind ?? 'nothing'}. Next: ${previewsOf(state)}.${state.hold ? ` Held: ${state.hold}.` : ''}`,
+    zh: (state: BlocksState) =>
+      `已堆 ${state.field.rows.length} 行。当前：${state.piece?.kind ?? '无'}。下一个：${previewsOf(state)}。${state.hold ? `暂存：${state.hold}。` : ''}`,
+  },
+});
+
+export const actionName = catalogue({
+  left: { en: 'Move left', zh: '左移' },
+  right: { en: 'Move right', zh: '右移' },
+  soft: { en: 'Soft drop', zh: '软降' },
+  hard: { en: 'Hard drop', zh: '硬降' },
+  cw: { en: 'Turn right', zh: '顺时针转' },
+  ccw: { en: 'Turn left', zh: '逆时针转' },
+  half: { en: 'Half turn', zh: '转半圈' },
+  hold: { en: 'Hold', zh: '暂存' },
+  pause: { en: 'Start or pause', zh: '开始或暂停' },
+  retry: { en: 'Restart', zh: '重来' },
+  undo: { en: 'Undo', zh: '撤销' },
+  redo: { en: 'Redo', zh: '重做' },
+  hint: { en: 'Hint', zh: '提示' },
+});
+
+export const setName = catalogue({
+  solo: { en: 'One player', zh: '单人' },
+  first: { en: 'Player 1', zh: '玩家 1' },
+  second: { en: 'Player 2', zh: '玩家 2' },
+  commands: { en: 'Commands', zh: '功能键' },
+  gamepad: { en: 'Gamepad', zh: '手柄' },
+});
