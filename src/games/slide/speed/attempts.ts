@@ -1,0 +1,64 @@
+import type { Options } from '../../../core/game.ts';
+import type { Summary } from '../../../core/replay.ts';
+import { DNF } from './averages.ts';
+import { formatEvent, legsOf, type SpeedEvent } from './events.ts';
+
+/** Each board of an attempt is a record of its own. These options tie them together. */
+export interface Leg {
+  /** The event, as `formatEvent` writes it. */
+  readonly speed: string;
+  /** Shared by the boards of one attempt. */
+  readonly run: string;
+  /** From 0. */
+  readonly leg: number;
+}
+
+/** Nothing unless the play is a speed solve. One that names only its event is an attempt by itself. */
+export function legOf({ id, options }: { readonly id: string; readonly options: Options }): Leg | undefined {
+  const { speed, run, leg } = options;
+  if (typeof speed !== 'string') return undefined;
+  return { speed, run: typeof run === 'string' ? run : id, leg: typeof leg === 'number' ? leg : 0 };
+}
+
+export interface Totals {
+  readonly milliseconds: number;
+  readonly stm: number;
+  readonly mtm: number;
+}
+
+export interface Attempt extends Totals {
+  readonly run: string;
+  /** The boards played, in order. */
+  readonly legs: readonly Summary[];
+  /** What averages count: its milliseconds, or `DNF`. */
+  readonly time: number;
+}
+
+export function totalsOf(legs: readonly Summary[]): Totals {
+  const sum = (part: (leg: Summary) => number): number => legs.reduce((total, leg) => total + part(leg), 0);
+  return {
+    milliseconds: sum(({ milliseconds }) => milliseconds),
+    stm: sum(({ totals }) => totals.stm),
+    mtm: sum(({ totals }) => totals.mtm),
+  };
+}
+
+/** A pause or a restart lets a board be studied off the clock, so either spoils a time as help does. */
+export const isSpoiled = ({ assisted, paused, restarted }: Summary): boolean => assisted || paused || restarted;
+
+/** The attempts at an event, oldest first. A scramble counts from its first move, and only if it was dealt. */
+export function attemptsAt(event: SpeedEvent, summaries: readonly Summary[]): Attempt[] {
+  const [name, boards] = [formatEvent(event), legsOf(event).length];
+  const runs = new Map<string, Summary[]>();
+  const inOrder = (one: Summary, other: Summary): number => (legOf(one)?.leg ?? 0) - (legOf(other)?.leg ?? 0);
+  for (const summary of summaries.toSorted((one, other) => inOrder(one, other) || one.startedAt - other.startedAt)) {
+    const leg = legOf(summary);
+    if (leg?.speed !== name || !summary.begun || summary.origin.kind !== 'dealt') continue;
+    runs.set(leg.run, [...(runs.get(leg.run) ?? []), summary]);
+  }
+  return Array.from(runs, ([run, legs]) => {
+    const totals = totalsOf(legs);
+    const isClean = legs.length === boards && legs.every((leg) => leg.outcome === 'won' && !isSpoiled(leg));
+    return { run, legs, ...totals, time: isClean ? totals.milliseconds : DNF };
+  });
+}
