@@ -23,7 +23,8 @@ export function formatEvent(event: SpeedEvent): string {
 }
 
 export function parseEvent(text: string): SpeedEvent {
-  const [matched, kind, width, height, count] = /^(?:(relay|marathon)-)?(\d{1,3})x(\d{1,3})(?:-(\d+))?$/.exec(text) ?? [];
+  const [matched, kind, width, height, count] =
+    /^(?:(relay|marathon)-)?(\d{1,3})x(\d{1,3})(?:-(\d+))?$/.exec(text) ?? [];
   const boards = Number(count);
   const fits = kind === 'marathon' ? boards >= 2 && boards <= MAX_MARATHON : count === undefined;
   if (!matched || !fits) throw problems.badEvent({ text: excerpt(text), max: MAX_MARATHON });

@@ -76,10 +76,7 @@ describe('attempts', () => {
     [time, 'U'],
   ];
   const timesAt = (name, records) =>
-    attemptsAt(
-      parseEvent(name),
-      records.map((record) => summarize(slide, record)).reverse(),
-    ).map(({ time }) => time);
+    attemptsAt(parseEvent(name), records.map((record) => summarize(slide, record)).reverse()).map(({ time }) => time);
 
   it('counts a solve that was left, paused, restarted or helped as a DNF', () => {
     const interrupted = (action) => [[0, 'L'], [5, action], ...(action === ':restart' ? [[5, 'L']] : []), [9, 'U']];
@@ -115,9 +112,7 @@ describe('row splits', () => {
   const timed = (...actions) => actions.map((action, at) => [100 * at * at, action]);
 
   it('times each row, and the last two together', () => {
-    expect(rowSplits(played(COLUMN, timed('R', 'L', 'U', 'U', 'U')))).toEqual([
-      400, 500, 700,
-    ]);
+    expect(rowSplits(played(COLUMN, timed('R', 'L', 'U', 'U', 'U')))).toEqual([400, 500, 700]);
   });
 
   it('gives no time to rows that one push finishes, and starts again at a restart', () => {

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { solvedBoard } from '../../../games/slide/board.ts';
 import { parseBoard } from '../../../games/slide/notation.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { sharedKeyRows } from '../../play/wording.ts';
-import { KeyList, Lesson } from '../../ui/help.tsx';
+import { KeyList, type KeyRow, Lesson } from '../../ui/help.tsx';
+import { keyName } from '../../ui/key-names.ts';
 import { BoardView } from './board.tsx';
-import { FIRST_THEME, picturesOf } from './pictures.ts';
+import { ACTIONS, type Action, actionName, keyBindings } from './keys.ts';
+import { FIRST_PICTURE, findPicture } from './pictures.ts';
 
 const t = catalogue({
   goal: { en: 'Put the picture together', zh: '把图片拼好' },
@@ -17,11 +20,18 @@ const t = catalogue({
     en: 'Finish the top row and leave it alone. Its last two tiles go in together: line them up, then turn them round the corner. Finish the last two rows column by column, from the left.',
     zh: '先拼好第一行，之后不再动它。每行最后两块要一起放：先排在一起，再绕过拐角转进去。最后两行从左到右一列一列地拼。',
   },
-  slide: { en: 'Slide a tile that way', zh: '把滑块往该方向移动' },
+  speed: { en: 'Against the clock', zh: '竞速' },
+  speedText: {
+    en: 'STM counts tiles, MTM counts pushes in one direction, and TPS is tiles a second. An average drops the best and the worst 5%. A solve that you leave, pause, restart or get help with is a DNF.',
+    zh: 'STM 按滑块计步，MTM 把同方向的连续推动算作一步，TPS 是每秒移动的滑块数。平均成绩去掉最好和最差的各 5%。中途放弃、暂停、重来或用了辅助，都记为 DNF。',
+  },
+  peek: { en: 'Hold to see the whole picture', zh: '按住查看完整图片' },
 });
 
+const keyRow = (action: Action): KeyRow => [keyBindings.value[action].filter(Boolean).map(keyName), actionName[action]];
+
 export function Help(): JSX.Element {
-  const image = picturesOf(FIRST_THEME).at(-1)?.url;
+  const image = findPicture(FIRST_PICTURE)?.url;
   return (
     <>
       <Lesson title={t.goal} picture={<BoardView board={parseBoard('1 2 3/4 5 6/7 0 8')} image={image} arrow="L" />}>
@@ -30,7 +40,10 @@ export function Help(): JSX.Element {
       <Lesson title={t.method} picture={<BoardView board={parseBoard('1 0 2/7 5 3/8 4 6')} arrow="L" />}>
         {t.methodText}
       </Lesson>
-      <KeyList rows={[[['←↑↓→', 'WASD'], t.slide], ...sharedKeyRows()]} />
+      <Lesson title={t.speed} picture={<BoardView board={solvedBoard({ width: 4, height: 4 })} colouring="fringe" />}>
+        {t.speedText}
+      </Lesson>
+      <KeyList rows={[...ACTIONS.map(keyRow), [['P'], t.peek], ...sharedKeyRows()]} />
     </>
   );
 }

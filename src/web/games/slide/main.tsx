@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
-import { slide } from '../../../games/slide/rules.ts';
+import { parseEvent } from '../../../games/slide/speed/events.ts';
 import { hasSharedSource, sharedSource } from '../../play/shared-source.ts';
 import type { PlaySource } from '../../play/source.ts';
-import { usePuzzlePlay } from '../../play/use-puzzle-play.ts';
 import { type Address, address } from '../../shell/address.ts';
-import { WhenReady } from '../../ui/states.tsx';
 import { pictureSource, withPicture } from './deal.ts';
-import { loadPhotos } from './photos/store.ts';
-import { PictureScreen } from './picture-screen.tsx';
+import { Play } from './play.tsx';
+import { speedSettings } from './speed/settings.ts';
+import { speedSource } from './speed/source.ts';
 
-async function findSource(at: Address): Promise<PlaySource> {
-  await loadPhotos();
+async function sourceAt(at: Address): Promise<PlaySource> {
+  const [speed, picture] = [at.query.get('speed'), at.query.get('picture')];
+  if (speed !== null) return speedSource(parseEvent(speed || speedSettings.event.value));
   if (!hasSharedSource(at)) return pictureSource;
-  const [source, picture] = [await sharedSource('slide', at), at.query.get('picture')];
+  const source = await sharedSource('slide', at);
   return picture ? withPicture(source, picture) : source;
 }
 
 export function Main(): JSX.Element {
-  const loading = usePuzzlePlay(slide, () => findSource(address.value));
-  return <WhenReady loading={loading}>{(play) => <PictureScreen play={play} />}</WhenReady>;
+  return <Play findSource={() => sourceAt(address.value)} />;
 }

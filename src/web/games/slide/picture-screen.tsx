@@ -1,4 +1,4 @@
-import { Eye, FolderOpen, Hash, Images, Save, SkipForward, Timer } from 'lucide-preact';
+import { Eye, FolderOpen, Hash, Images, Keyboard, Save, SkipForward, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Deal, importedSteps, type PlayRecord } from '../../../core/record.ts';
@@ -21,6 +21,7 @@ import { Caption } from './caption.tsx';
 import { choosePicture, dealPicture, pictureIdOf, pictureSource } from './deal.ts';
 import { Gallery } from './gallery.tsx';
 import { Help } from './help.tsx';
+import { KeysDialog } from './keys-dialog.tsx';
 import { CropDialog } from './photos/crop-dialog.tsx';
 import { PlayBoard, type SlidePlay } from './play-board.tsx';
 import { printAspect } from './print.tsx';
@@ -49,7 +50,7 @@ const t = catalogue({
   open: { en: 'Open a scramble or a JigsawPuzzles save', zh: '打开盘面或 JigsawPuzzles 存档' },
 });
 
-type Overlay = 'gallery' | 'saves' | 'open' | File;
+type Overlay = 'gallery' | 'saves' | 'open' | 'keys' | File;
 
 function usePar(play: SlidePlay): number | undefined {
   const { puzzle, origin } = play.record.value;
@@ -150,14 +151,10 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
         menuItems={[
           { icon: Save, label: savesText.title, run: () => setOverlay('saves') },
           { icon: FolderOpen, label: t.open, run: () => setOverlay('open') },
+          { icon: Keyboard, label: slideText.keys, run: () => setOverlay('keys') },
           { icon: Timer, label: slideText.speed, to: '/slide?speed' },
         ]}
-        menuSettings={
-          <>
-            <Switch label={t.numbers} bound={numbers} />
-            <Switch label={slideText.keysMoveGap} note={slideText.keysMoveGapNote} bound={slideSettings.keysMoveGap} />
-          </>
-        }
+        menuSettings={<Switch label={t.numbers} bound={numbers} />}
       >
         <PlayBoard
           {...{ play, caption, isPeeking }}
@@ -170,6 +167,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
       {overlay === 'gallery' && (
         <Gallery current={picture?.id} onChoose={choose} onPhoto={setOverlay} onClose={close} />
       )}
+      {overlay === 'keys' && <KeysDialog onClose={close} />}
       {overlay === 'open' && <OpenDialog game="slide" example="8 6 7/2 5 4/3 0 1" onOpen={open} onClose={close} />}
       {overlay === 'saves' && <SavesDialog play={play} onLoad={load} onClose={close} />}
       {overlay instanceof File && <CropDialog key={overlay} file={overlay} onDone={choose} onClose={close} />}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { DIRECTIONS, type Direction, OPPOSITE } from '../../../core/direction.ts';
+import { DIRECTIONS, OPPOSITE } from '../../../core/direction.ts';
 import { type Board, GAP, sourceCell } from '../../../games/slide/board.ts';
 import { formatBoard } from '../../../games/slide/notation.ts';
 import type { SlideEvent } from '../../../games/slide/rules.ts';
@@ -9,9 +9,10 @@ import { BoardTable } from '../../play/board-table.tsx';
 import type { PuzzlePlay } from '../../play/puzzle-play.ts';
 import { playSound, sounds, vibrate } from '../../sound/feedback.ts';
 import { announce } from '../../ui/announce.ts';
-import { directionOf, useKeys } from '../../ui/keys.ts';
+import { useKeys } from '../../ui/keys.ts';
 import { useListener } from '../../ui/use-listener.ts';
 import { BoardView, type BoardViewProps } from './board.tsx';
+import { actionOf } from './keys.ts';
 import { Print } from './print.tsx';
 import { slideSettings } from './settings.ts';
 import { type PointerControl, usePointer } from './use-pointer.ts';
@@ -28,12 +29,11 @@ interface PlayBoardProps extends Omit<BoardViewProps, 'board' | 'handlers'> {
   readonly play: SlidePlay;
   readonly caption?: ComponentChildren;
   readonly control?: PointerControl;
-  directionOfKey?(event: KeyboardEvent): Direction | undefined;
 }
 
 /** A framed board, joined to a play: by pointer, by keyboard and by screen reader. */
 export function PlayBoard(props: PlayBoardProps): JSX.Element {
-  const { play, caption, control = 'tap', directionOfKey = directionOf, ...look } = props;
+  const { play, caption, control = 'tap', ...look } = props;
   const board = play.state.value;
   const open = DIRECTIONS.filter((direction) => sourceCell(board, board.tiles.indexOf(GAP), direction) >= 0);
 
@@ -43,9 +43,10 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
   const handlers = usePointer(control, () => play.state.peek(), move);
 
   useKeys((event) => {
-    const direction = directionOfKey(event);
-    if (direction) move(slideSettings.keysMoveGap.value ? OPPOSITE[direction] : direction);
-    return direction !== undefined;
+    const action = actionOf(event);
+    if (!action || action === 'scramble') return false;
+    move(slideSettings.keysMoveGap.value ? OPPOSITE[action] : action);
+    return true;
   });
   useListener(play.turns, ({ events: [event] }) => {
     if (event?.type !== 'moved') return;

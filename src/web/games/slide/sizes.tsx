@@ -17,7 +17,7 @@ const t = catalogue({
   customSize: { en: 'Custom size', zh: '自定义大小' },
 });
 
-export function SizeSliders({ bound: { value, set } }: { bound: Bound<Size> }): JSX.Element {
+function SizeSliders({ bound: { value, set } }: { bound: Bound<Size> }): JSX.Element {
   return (
     <>
       {(['width', 'height'] as const).map((side) => (

@@ -12,9 +12,7 @@ export const slideText = catalogue({
   gallery: { en: 'Gallery', zh: '图库' },
   numberTiles: { en: 'Number tiles', zh: '数字滑块' },
   speed: { en: 'Speed solving', zh: '竞速' },
-  solution: { en: 'Solution', zh: '解法' },
-  keysMoveGap: { en: 'Keys move the gap', zh: '方向键移动空格' },
-  keysMoveGapNote: { en: 'Otherwise they name the way the tile travels.', zh: '关闭时，方向键表示滑块移动的方向。' },
+  keys: { en: 'Keys', zh: '按键设置' },
   slid: {
     en: (tiles: readonly number[], way: string) => `${tiles.length > 1 ? 'Tiles' : 'Tile'} ${tiles.join(', ')} ${way}`,
     zh: (tiles: readonly number[], way: string) => `${tiles.join('、')} 号向${way}`,

@@ -1,0 +1,32 @@
+import { checkSolution } from '../../../../core/check.ts';
+import { defineProblems } from '../../../../core/problem.ts';
+import { whyUnsolvable } from '../../../../games/slide/board.ts';
+import { parseBoard, parseMoves } from '../../../../games/slide/notation.ts';
+import { slide } from '../../../../games/slide/rules.ts';
+import { formatEvent } from '../../../../games/slide/speed/events.ts';
+import type { Puzzle } from '../../../../input/entry.ts';
+import type { Assistant } from '../../../play/assistant.ts';
+import type { SlidePlay } from '../play-board.tsx';
+
+const problems = defineProblems('speed', {
+  notASolution: ({ position }: { position: string }) => ({
+    en: `These moves do not solve the scramble. They end at ${position}.`,
+    zh: `这些走法拼不好这个盘面，走完后是 ${position}。`,
+  }),
+});
+
+/** Starts a pasted scramble, and shows the solution that came with it. Rejects, changing nothing, if either is wrong. */
+export async function openPasted(play: SlidePlay, assistant: Assistant, { puzzle, moves }: Puzzle): Promise<void> {
+  const board = parseBoard(puzzle);
+  const impossible = whyUnsolvable(board);
+  if (impossible) throw impossible;
+  const verdict = moves ? checkSolution(slide, puzzle, moves, 'stm') : undefined;
+  if (verdict && 'error' in verdict) throw verdict.error;
+  if (verdict?.status === 'unsolved') throw problems.notASolution({ position: verdict.position });
+
+  const speed = formatEvent({ kind: 'single', size: board });
+  await play.newGame({ puzzle, origin: { kind: 'custom' }, options: { speed } });
+  if (!moves) return;
+  assistant.planner.follow(parseMoves(moves));
+  await assistant.demo();
+}

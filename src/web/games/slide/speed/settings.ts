@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { attempt, Problem } from '../../../../core/problem.ts';
+import { parseEvent } from '../../../../games/slide/speed/events.ts';
+import { defineSetting } from '../../../settings/setting.ts';
+
+const eventName = v.pipe(
+  v.string(),
+  v.check((name) => !(attempt(() => parseEvent(name)) instanceof Problem)),
+);
+
+export const speedSettings = {
+  event: defineSetting('slide.event', eventName, '4x4'),
+  colouring: defineSetting('slide.colouring', v.picklist(['fringe', 'rows', 'plain']), 'fringe'),
+  control: defineSetting('slide.control', v.picklist(['tap', 'press', 'hover']), 'press'),
+  animation: defineSetting('slide.animation', v.boolean(), true),
+};

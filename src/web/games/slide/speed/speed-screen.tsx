@@ -1,0 +1,162 @@
+import { ClipboardPaste, Keyboard, ListOrdered, Shuffle, SlidersHorizontal } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlayRecord } from '../../../../core/record.ts';
+import type { Summary } from '../../../../core/replay.ts';
+import { isSpoiled, type Leg, totalsOf } from '../../../../games/slide/speed/attempts.ts';
+import { legsOf, parseEvent } from '../../../../games/slide/speed/events.ts';
+import { rowSplits } from '../../../../games/slide/speed/splits.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { errorText } from '../../../i18n/common.ts';
+import { inLanguage } from '../../../i18n/language.ts';
+import { ClockStat } from '../../../play/clock-stat.tsx';
+import { Stat, Status } from '../../../play/layout.tsx';
+import { PuzzleScreen } from '../../../play/puzzle-screen.tsx';
+import { suggestedMove, useAssistant } from '../../../play/use-assistant.ts';
+import { navigate } from '../../../shell/address.ts';
+import { announce } from '../../../ui/announce.ts';
+import { Button } from '../../../ui/button.tsx';
+import { keyName } from '../../../ui/key-names.ts';
+import { useKeys } from '../../../ui/keys.ts';
+import { toast } from '../../../ui/toast.ts';
+import { useListener } from '../../../ui/use-listener.ts';
+import { Help } from '../help.tsx';
+import { actionName, actionOf, keyBindings } from '../keys.ts';
+import { KeysDialog } from '../keys-dialog.tsx';
+import { PlayBoard, type SlidePlay } from '../play-board.tsx';
+import { printAspect } from '../print.tsx';
+import { ShareFields } from '../share-fields.tsx';
+import { useIncoming } from '../use-incoming.ts';
+import { describeMove, slideText } from '../wording.ts';
+import { openPasted } from './open-pasted.ts';
+import { PasteDialog } from './paste-dialog.tsx';
+import { Averages, ResultsDialog } from './results.tsx';
+import { speedSettings } from './settings.ts';
+import { SetupDialog } from './setup-dialog.tsx';
+import { speedPath } from './source.ts';
+import { useAttempts } from './use-attempts.ts';
+import { eventTitle, formatTime, speedText, tilesPerSecond } from './wording.ts';
+import './speed.css';
+
+const t = catalogue({
+  leg: {
+    en: (leg: number, all: number) => `Board ${leg} of ${all}`,
+    zh: (leg: number, all: number) => `第 ${leg} 盘，共 ${all} 盘`,
+  },
+  practice: { en: 'Not in your averages', zh: '不计入平均成绩' },
+  spoiled: { en: 'Counts as a DNF', zh: '记为 DNF' },
+  ready: { en: 'The clock starts with your first move.', zh: '走出第一步就开始计时。' },
+  rows: { en: 'Rows', zh: '分行用时' },
+  boards: { en: 'Boards', zh: '各盘用时' },
+});
+
+type Overlay = 'setUp' | 'results' | 'paste' | 'keys';
+
+/** Its room is kept while a solve is under way, so that the board never jumps. */
+function Splits({
+  record,
+  legs,
+  isOver,
+}: {
+  record: PlayRecord;
+  legs: readonly Summary[];
+  isOver: boolean;
+}): JSX.Element {
+  if (!isOver) return <p class="s-splits" />;
+  const byBoard = legs.length > 1;
+  const splits = byBoard ? legs.map(({ milliseconds }) => milliseconds) : rowSplits(record);
+  return (
+    <p class="s-splits">
+      <b>{byBoard ? t.boards : t.rows}</b> {splits.map(formatTime).join(' · ')}
+    </p>
+  );
+}
+
+/** The screen of any play whose options name an event, whichever source dealt it. */
+export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.Element {
+  const assistant = useAssistant(play);
+  const { attempts, legs, isOver } = useAttempts(play, leg);
+  const [overlay, setOverlay] = useState<Overlay>();
+  const close = (): void => setOverlay(undefined);
+  const [record, board, event] = [play.record.value, play.state.value, parseEvent(leg.speed)];
+  const [boards, totals] = [legsOf(event).length, totalsOf(legs)];
+  const earlier = totalsOf(legs.slice(0, -1)).milliseconds;
+  const report = (error: unknown): void => toast(errorText(error));
+
+  function scramble(): void {
+    if (play.session.source.resume) navigate(speedPath(event));
+    else play.newGame().catch(report);
+  }
+  useKeys((key) => {
+    if (actionOf(key) !== 'scramble') return false;
+    // Firefox would still click a focused button when Space is released.
+    if (key.target instanceof HTMLButtonElement) key.target.blur();
+    if (!key.repeat) scramble();
+    return true;
+  });
+  useIncoming({ onPuzzle: (puzzle) => openPasted(play, assistant, puzzle).catch(report) });
+  useListener(play.won, ({ milliseconds }) => announce(formatTime(earlier + milliseconds)));
+
+  const standing = record.origin.kind === 'custom' ? t.practice : legs.some(isSpoiled) && t.spoiled;
+  const subtitle = [boards > 1 && t.leg(leg.leg + 1, boards), standing].filter(Boolean).join(' · ');
+  const scrambleKey = keyBindings.value.scramble.find(Boolean);
+  return (
+    <>
+      <PuzzleScreen
+        {...{ play, assistant, subtitle }}
+        title={inLanguage(eventTitle(event))}
+        aspect={printAspect(board, false)}
+        winDelay={null}
+        next={{ label: actionName.scramble, run: scramble }}
+        describe={(move) => describeMove(board, move)}
+        actions={
+          <>
+            <Button look="quiet" icon={ListOrdered} label={speedText.results} onClick={() => setOverlay('results')} />
+            <Button look="quiet" icon={SlidersHorizontal} label={speedText.setUp} onClick={() => setOverlay('setUp')} />
+          </>
+        }
+        stats={
+          <>
+            <ClockStat play={play} decimals={3} earlier={earlier} />
+            <Stat label="STM">{totals.stm}</Stat>
+            <Stat label="MTM">{totals.mtm}</Stat>
+            <Stat label="TPS">{tilesPerSecond(totals)}</Stat>
+          </>
+        }
+        status={
+          <Status quiet text={totals.stm === 0 && t.ready}>
+            <Button icon={Shuffle} title={scrambleKey && keyName(scrambleKey)} onClick={scramble}>
+              {actionName.scramble}
+            </Button>
+          </Status>
+        }
+        panel={
+          <>
+            <Splits {...{ record, legs, isOver }} />
+            <Averages attempts={attempts} />
+          </>
+        }
+        help={<Help />}
+        shareForms={<ShareFields play={play} />}
+        menuItems={[
+          { icon: ClipboardPaste, label: speedText.notation, run: () => setOverlay('paste') },
+          { icon: Keyboard, label: slideText.keys, run: () => setOverlay('keys') },
+        ]}
+      >
+        <PlayBoard
+          play={play}
+          colouring={speedSettings.colouring.value}
+          control={speedSettings.control.value}
+          isInstant={!speedSettings.animation.value}
+          arrow={suggestedMove(assistant)}
+        />
+      </PuzzleScreen>
+      {overlay === 'setUp' && <SetupDialog current={event} onClose={close} />}
+      {overlay === 'results' && <ResultsDialog attempts={attempts} onClose={close} />}
+      {overlay === 'keys' && <KeysDialog onClose={close} />}
+      {overlay === 'paste' && (
+        <PasteDialog puzzle={record.puzzle} onOpen={(puzzle) => openPasted(play, assistant, puzzle)} onClose={close} />
+      )}
+    </>
+  );
+}
