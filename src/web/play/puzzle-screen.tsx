@@ -53,6 +53,8 @@ interface PuzzleScreenProps extends Omit<BoardLayoutProps, 'tools' | 'title'> {
   readonly menuSettings?: ComponentChildren;
   readonly shareForms?: ComponentChildren;
   readonly winDetails?: ComponentChildren;
+  /** What the status says of a win, in place of its length. */
+  readonly wonText?: string;
   /** How long the board has to itself after a win. Null for no dialog at all. */
   readonly winDelay?: number | null;
   /** A move from the current position, in words. Spoken, it must be clear without the board. */
@@ -122,7 +124,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
 
   const wonStatus = (
     <Status
-      text={`${playText.solved} ${playText.moveCount(length)}`}
+      text={`${playText.solved} ${props.wonText ?? playText.moveCount(length)}`}
       detail={play.isAssisted.value && playText.assisted}
     >
       <NextButton next={next ?? { label: playText.playAgain, run: () => play.restart() }} />

@@ -27,11 +27,11 @@ export function choosePicture(id: string): string {
   return id;
 }
 
-/** The next picture of the player's theme. */
+/** The next picture of the player's theme, if it has another. */
 function drawPicture(): string {
   const { theme: chosen, seen: decks } = slideSettings;
   if (Object.keys(decks.value).length === 0) return choosePicture(FIRST_PICTURE);
-  const theme = picturesOf(chosen.value).length > 0 ? chosen.value : FIRST_THEME;
+  const theme = picturesOf(chosen.value).length > 1 ? chosen.value : FIRST_THEME;
   const all = picturesOf(theme).map(({ id }) => id);
   const { drawn, seen } = draw(all, decks.value[theme] ?? [], Random.fromSeed(randomId()));
   decks.set({ ...decks.value, [theme]: seen });

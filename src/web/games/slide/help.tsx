@@ -17,7 +17,7 @@ const t = catalogue({
   },
   method: { en: 'One row at a time', zh: '一行一行来' },
   methodText: {
-    en: 'Finish the top row and leave it alone. Its last two tiles go in together: line them up, then turn them round the corner. Finish the last two rows column by column, from the left.',
+    en: 'Work down from the top. A row’s last two tiles go round the corner together. Do the last two rows column by column.',
     zh: '先拼好第一行，之后不再动它。每行最后两块要一起放：先排在一起，再绕过拐角转进去。最后两行从左到右一列一列地拼。',
   },
   speed: { en: 'Against the clock', zh: '竞速' },

@@ -23,7 +23,7 @@ import { Gallery } from './gallery.tsx';
 import { Help } from './help.tsx';
 import { KeysDialog } from './keys-dialog.tsx';
 import { CropDialog } from './photos/crop-dialog.tsx';
-import { PlayBoard, type SlidePlay } from './play-board.tsx';
+import { HINTS, PlayBoard, type SlidePlay } from './play-board.tsx';
 import { printAspect } from './print.tsx';
 import { nearestPicture } from './saves/legacy.ts';
 import { SavesDialog, savesText } from './saves/saves-dialog.tsx';
@@ -60,7 +60,7 @@ function usePar(play: SlidePlay): number | undefined {
 }
 
 export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
-  const assistant = useAssistant(play);
+  const assistant = useAssistant(play, HINTS);
   const { source } = play.session;
   const { options, origin } = play.record.value;
   const { state: board, lengths, move: lastMove } = play.history.value.now;
@@ -96,6 +96,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
   }
   useIncoming({ onPuzzle: open, onPhoto: setOverlay });
 
+  const steps = importedSteps(origin) + lengths.stm;
   const impossible = whyUnsolvable(board);
   const caption = (picture || isMissing) && <Caption picture={picture} />;
   const homeSubtitle = lastMove === undefined && !play.isWon.value ? t.tip : sizeName(board);
@@ -123,6 +124,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
         aspect={printAspect(board, !!caption)}
         lengthLabel={slideText.steps}
         next={isEndless(source) ? undefined : { label: slideText.nextPicture, run: next }}
+        wonText={slideText.stepCount(steps)}
         winDelay={picture && WIN_DELAY}
         describe={(move, isSpoken) => describeMove(board, move, !!isSpoken || !picture || numbers.value)}
         actions={
@@ -139,7 +141,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
         }
         stats={
           <>
-            <Stat label={slideText.steps}>{importedSteps(origin) + lengths.stm}</Stat>
+            <Stat label={slideText.steps}>{steps}</Stat>
             {(par || board.tiles.length <= MOST_CELLS_WITH_PAR) && <Stat label={common.par}>{par ?? '–'}</Stat>}
             <ClockStat play={play} />
           </>

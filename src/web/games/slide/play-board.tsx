@@ -20,6 +20,9 @@ import { describeMove, slideText } from './wording.ts';
 
 export type SlidePlay = PuzzlePlay<Board, SlideEvent>;
 
+/** A large board's solution is improved for the whole budget, which the player waits out. */
+export const HINTS = { milliseconds: 1500 };
+
 const t = catalogue({
   board: { en: 'Board', zh: '棋盘' },
   blocked: { en: 'No tile can slide that way.', zh: '没有滑块能往这个方向移动。' },
@@ -28,12 +31,13 @@ const t = catalogue({
 interface PlayBoardProps extends Omit<BoardViewProps, 'board' | 'handlers'> {
   readonly play: SlidePlay;
   readonly caption?: ComponentChildren;
+  readonly scale?: number;
   readonly control?: PointerControl;
 }
 
 /** A framed board, joined to a play: by pointer, by keyboard and by screen reader. */
 export function PlayBoard(props: PlayBoardProps): JSX.Element {
-  const { play, caption, control = 'tap', ...look } = props;
+  const { play, caption, scale = 1, control = 'tap', ...look } = props;
   const board = play.state.value;
   const open = DIRECTIONS.filter((direction) => sourceCell(board, board.tiles.indexOf(GAP), direction) >= 0);
 
@@ -56,7 +60,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
   });
 
   return (
-    <section class="s-play" aria-label={t.board} data-position={formatBoard(board)}>
+    <section class="s-play" style={{ scale: String(scale) }} aria-label={t.board} data-position={formatBoard(board)}>
       <Print size={board} caption={caption}>
         {/* A new play gets new tiles, which do not glide in from the old one's places. */}
         <BoardView key={play.record.value.id} {...{ board, handlers }} {...look} />

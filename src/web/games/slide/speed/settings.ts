@@ -12,5 +12,7 @@ export const speedSettings = {
   event: defineSetting('slide.event', eventName, '4x4'),
   colouring: defineSetting('slide.colouring', v.picklist(['fringe', 'rows', 'plain']), 'fringe'),
   control: defineSetting('slide.control', v.picklist(['tap', 'press', 'hover']), 'press'),
+  /** In percent. A mouse crosses a smaller board sooner. */
+  scale: defineSetting('slide.scale', v.pipe(v.number(), v.minValue(40), v.maxValue(100)), 100),
   animation: defineSetting('slide.animation', v.boolean(), true),
 };

@@ -26,6 +26,7 @@ const t = catalogue({
   tap: { en: 'Tap or swipe', zh: '点击或滑动' },
   press: { en: 'Press', zh: '按下即走' },
   hover: { en: 'Hover', zh: '悬停' },
+  scale: { en: 'Board size', zh: '棋盘缩放' },
   animation: { en: 'Animate the tiles', zh: '滑动动画' },
 });
 
@@ -52,7 +53,7 @@ export function SetupDialog({ current, onClose }: { current: SpeedEvent; onClose
     >
       <div>
         <SizeRow size={size} onChoose={setSize} />
-        <Choice
+        <Choice<SpeedEvent['kind']>
           bare
           label={t.event}
           options={worded('single', 'relay', 'marathon')}
@@ -64,6 +65,14 @@ export function SetupDialog({ current, onClose }: { current: SpeedEvent; onClose
         )}
         <Choice label={t.colours} options={worded('fringe', 'rows', 'plain')} bound={speedSettings.colouring} />
         <Choice label={t.control} options={worded('tap', 'press', 'hover')} bound={speedSettings.control} />
+        <Slider
+          label={t.scale}
+          min={40}
+          max={100}
+          step={10}
+          bound={speedSettings.scale}
+          format={(scale) => `${scale}%`}
+        />
         <Switch label={t.animation} bound={speedSettings.animation} />
       </div>
     </Dialog>

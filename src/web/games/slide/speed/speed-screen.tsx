@@ -4,13 +4,14 @@ import { useState } from 'preact/hooks';
 import type { PlayRecord } from '../../../../core/record.ts';
 import type { Summary } from '../../../../core/replay.ts';
 import { isSpoiled, type Leg, totalsOf } from '../../../../games/slide/speed/attempts.ts';
+import { DNF } from '../../../../games/slide/speed/averages.ts';
 import { legsOf, parseEvent } from '../../../../games/slide/speed/events.ts';
 import { rowSplits } from '../../../../games/slide/speed/splits.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { errorText } from '../../../i18n/common.ts';
 import { inLanguage } from '../../../i18n/language.ts';
 import { ClockStat } from '../../../play/clock-stat.tsx';
-import { Stat, Status } from '../../../play/layout.tsx';
+import { Stat } from '../../../play/layout.tsx';
 import { PuzzleScreen } from '../../../play/puzzle-screen.tsx';
 import { suggestedMove, useAssistant } from '../../../play/use-assistant.ts';
 import { navigate } from '../../../shell/address.ts';
@@ -23,7 +24,7 @@ import { useListener } from '../../../ui/use-listener.ts';
 import { Help } from '../help.tsx';
 import { actionName, actionOf, keyBindings } from '../keys.ts';
 import { KeysDialog } from '../keys-dialog.tsx';
-import { PlayBoard, type SlidePlay } from '../play-board.tsx';
+import { HINTS, PlayBoard, type SlidePlay } from '../play-board.tsx';
 import { printAspect } from '../print.tsx';
 import { ShareFields } from '../share-fields.tsx';
 import { useIncoming } from '../use-incoming.ts';
@@ -46,6 +47,7 @@ const t = catalogue({
   practice: { en: 'Not in your averages', zh: '不计入平均成绩' },
   spoiled: { en: 'Counts as a DNF', zh: '记为 DNF' },
   ready: { en: 'The clock starts with your first move.', zh: '走出第一步就开始计时。' },
+  newBest: { en: 'A new best!', zh: '新纪录！' },
   rows: { en: 'Rows', zh: '分行用时' },
   boards: { en: 'Boards', zh: '各盘用时' },
 });
@@ -62,7 +64,7 @@ function Splits({
   legs: readonly Summary[];
   isOver: boolean;
 }): JSX.Element {
-  if (!isOver) return <p class="s-splits" />;
+  if (!isOver) return <p class="s-splits">{!legs[0].begun && t.ready}</p>;
   const byBoard = legs.length > 1;
   const splits = byBoard ? legs.map(({ milliseconds }) => milliseconds) : rowSplits(record);
   return (
@@ -74,7 +76,7 @@ function Splits({
 
 /** The screen of any play whose options name an event, whichever source dealt it. */
 export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.Element {
-  const assistant = useAssistant(play);
+  const assistant = useAssistant(play, HINTS);
   const { attempts, legs, isOver } = useAttempts(play, leg);
   const [overlay, setOverlay] = useState<Overlay>();
   const close = (): void => setOverlay(undefined);
@@ -99,6 +101,8 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
 
   const standing = record.origin.kind === 'custom' ? t.practice : legs.some(isSpoiled) && t.spoiled;
   const subtitle = [boards > 1 && t.leg(leg.leg + 1, boards), standing].filter(Boolean).join(' · ');
+  const time = attempts.find(({ run }) => run === leg.run)?.time ?? DNF;
+  const isBest = attempts.length > 1 && attempts.every((other) => other.run === leg.run || time < other.time);
   const scrambleKey = keyBindings.value.scramble.find(Boolean);
   return (
     <>
@@ -107,6 +111,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
         title={inLanguage(eventTitle(event))}
         aspect={printAspect(board, false)}
         winDelay={null}
+        wonText={isBest ? t.newBest : formatTime(totals.milliseconds)}
         next={{ label: actionName.scramble, run: scramble }}
         describe={(move) => describeMove(board, move)}
         actions={
@@ -124,11 +129,14 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
           </>
         }
         status={
-          <Status quiet text={totals.stm === 0 && t.ready}>
-            <Button icon={Shuffle} title={scrambleKey && keyName(scrambleKey)} onClick={scramble}>
-              {actionName.scramble}
-            </Button>
-          </Status>
+          <Button icon={Shuffle} onClick={scramble}>
+            {actionName.scramble}{' '}
+            {scrambleKey && (
+              <kbd class="s-shortcut" aria-hidden="true">
+                {keyName(scrambleKey)}
+              </kbd>
+            )}
+          </Button>
         }
         panel={
           <>
@@ -145,6 +153,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
       >
         <PlayBoard
           play={play}
+          scale={speedSettings.scale.value / 100}
           colouring={speedSettings.colouring.value}
           control={speedSettings.control.value}
           isInstant={!speedSettings.animation.value}
