@@ -9,7 +9,7 @@ export const WAIT = 4;
 export const ALL = -1;
 export const TEXT = 0;
 export const EMPTY = 1;
-export const FIRST_ORDINARY = 2;
+const FIRST_ORDINARY = 2;
 
 /** What a rule can say of a unit. A verb stands for its rules with a noun as target, so IS means a transformation. */
 export type Trait = Property | Verb;

@@ -22,7 +22,7 @@ export interface Rule {
   readonly requirements: readonly Requirement[];
 }
 
-export const NO_NOUN = -2;
+const NO_NOUN = -2;
 const TRANSFORM = bits('IS');
 const TEXT_IS_PUSH: Rule = { trait: bits('PUSH'), target: NO_NOUN, negated: false, requirements: [] };
 

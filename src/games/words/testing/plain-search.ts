@@ -3,7 +3,7 @@ import type { Scene } from '../scene.ts';
 import { MOVES } from './helpers.ts';
 
 /** All that the rules can tell apart: each unit's cell, name and facing, in order of age. */
-export function describe({ cells }: Scene): string {
+function describe({ cells }: Scene): string {
   const units = cells.flatMap((stack, cell) => stack?.map((unit) => ({ unit, cell })) ?? []);
   units.sort((a, b) => a.unit.id - b.unit.id);
   return units.map(({ unit, cell }) => `${cell}${unit.name}:${unit.facing}`).join();
