@@ -132,9 +132,9 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
           <Button icon={Shuffle} onClick={scramble}>
             {actionName.scramble}{' '}
             {scrambleKey && (
-              <kbd class="s-shortcut" aria-hidden="true">
-                {keyName(scrambleKey)}
-              </kbd>
+              <span class="s-shortcut" aria-hidden="true">
+                <kbd>{keyName(scrambleKey)}</kbd>
+              </span>
             )}
           </Button>
         }
