@@ -97,12 +97,13 @@ export class Assistant {
     }
   }
 
-  #think(signal: AbortSignal): Promise<NoWay | undefined> {
+  async #think(signal: AbortSignal): Promise<NoWay | undefined> {
     this.advice.value = { kind: 'thinking' };
     const onProgress = (progress: Progress): void => {
       const isWanted = !signal.aborted && this.advice.peek()?.kind === 'thinking';
       if (isWanted) this.advice.value = { kind: 'thinking', progress };
     };
-    return this.planner.search({ milliseconds: this.#milliseconds, signal, onProgress });
+    const noWay = await this.planner.search({ milliseconds: this.#milliseconds, signal, onProgress });
+    return noWay?.kind === 'unsolvable' ? { ...noWay, rewind: await this.planner.retrace(signal) } : noWay;
   }
 }

@@ -1,9 +1,12 @@
 import { survivingLine } from '../../core/history.ts';
 import type { ProblemData } from '../../core/problem.ts';
-import type { Progress } from '../../core/solver.ts';
+import type { Answer, Progress } from '../../core/solver.ts';
 import { solve } from '../solver/solver.ts';
 import { isOnPlan, type Plan, sharedLength } from './plan.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
+
+/** For each of the few searches that look back from a lost position. */
+const RETRACE_MILLISECONDS = 800;
 
 export interface PlannerOptions {
   readonly algorithm?: string;
@@ -60,20 +63,24 @@ export class Planner {
   }
 
   /** Asks the solver for a plan from here. Resolves to nothing if it found one. */
-  async search({ milliseconds, signal, onProgress }: Search): Promise<NoWay | undefined> {
-    const { id, game, puzzle, rules, options } = this.#play.record.peek();
-    const [moves, played] = [this.#line(), this.#played()];
-    const { algorithm } = this.#options;
-    const question = { game, setup: { puzzle, rules, options }, moves, milliseconds, algorithm };
-    const answer = await solve(question, signal, onProgress);
-    signal?.throwIfAborted();
-    if (!('moves' in answer)) {
-      const reason = answer.status === 'unsolvable' ? answer.reason : undefined;
-      return { kind: answer.status, reason, rewind: this.#undosToPlan() };
+  async search(search: Search): Promise<NoWay | undefined> {
+    const answer = await this.#solveAfter(this.#line(), search);
+    if ('moves' in answer) return undefined;
+    const reason = answer.status === 'unsolvable' ? answer.reason : undefined;
+    return { kind: answer.status, reason, rewind: this.#undosToPlan() };
+  }
+
+  /** From a lost position, the undos to the last one that can be shown winnable. All before it are too, so it halves. */
+  async retrace(signal: AbortSignal): Promise<number | undefined> {
+    const line = this.#line();
+    let [live, lost] = [line.length - (this.#undosToPlan() ?? line.length + 1), line.length];
+    while (lost - live > 1) {
+      const middle = Math.ceil((live + lost) / 2);
+      const answer = await this.#solveAfter(line.slice(0, middle), { milliseconds: RETRACE_MILLISECONDS, signal });
+      if ('moves' in answer) live = middle;
+      else lost = middle;
     }
-    const optimalFrom = answer.status === 'optimal' ? played.length : undefined;
-    this.#found = { plan: { steps: [...played, ...this.#stepsOf(answer.moves)], optimalFrom }, playId: id };
-    return undefined;
+    return this.#undosToPlan();
   }
 
   /** Takes a way from here that came from elsewhere. The caller has checked that it wins. */
@@ -82,6 +89,21 @@ export class Planner {
       plan: { steps: [...this.#played(), ...this.#stepsOf(moves)] },
       playId: this.#play.record.peek().id,
     };
+  }
+
+  /** A way that it finds becomes the plan. */
+  async #solveAfter(moves: readonly string[], { milliseconds, signal, onProgress }: Search): Promise<Answer> {
+    const { id, game, puzzle, rules, options } = this.#play.record.peek();
+    const { algorithm } = this.#options;
+    const question = { game, setup: { puzzle, rules, options }, moves, milliseconds, algorithm };
+    const answer = await solve(question, signal, onProgress);
+    signal?.throwIfAborted();
+    if ('moves' in answer) {
+      const played = this.#stepsOf(moves);
+      const optimalFrom = answer.status === 'optimal' ? played.length : undefined;
+      this.#found = { plan: { steps: [...played, ...this.#stepsOf(answer.moves)], optimalFrom }, playId: id };
+    }
+    return answer;
   }
 
   #stepsOf(moves: readonly string[]): string[] {
