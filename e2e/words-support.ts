@@ -1,0 +1,46 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, position } from './support.ts';
+
+/** The middle of a cell, on a board that is shown whole. */
+export async function cellAt(page, x, y) {
+  const rows = (await position(page)).split('/');
+  const canvas = page.locator('[data-position] canvas');
+  await expect.poll(async () => (await canvas.boundingBox()).width).toBeGreaterThan(50);
+  const box = await canvas.boundingBox();
+  return {
+    x: box.x + ((x + 0.5) * box.width) / rows[0].split(' ').length,
+    y: box.y + ((y + 0.5) * box.height) / rows.length,
+  };
+}
+
+export async function tapCell(page, x, y) {
+  const point = await cellAt(page, x, y);
+  await page.touchscreen.tap(point.x, point.y);
+}
+
+export const row = async (page, y) => (await position(page)).split('/')[y];
+export const expectRow = (page, y, text) => expect.poll(() => row(page, y)).toBe(text);
+export const status = (page) => page.locator('.status');
+export const rulesInForce = (page) =>
+  page
+    .getByRole('list', { name: /Rules in force|生效的规则/ })
+    .last()
+    .getByRole('listitem');
+
+export async function walk(page, moves) {
+  const keys = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', W: 'Period' };
+  await page.locator('[data-position]').waitFor();
+  for (const move of moves) await page.keyboard.press(keys[move]);
+}
+
+export async function expectUsable(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const overflow = () => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight];
+  expect(Math.max(...(await page.evaluate(overflow)))).toBeLessThanOrEqual(0);
+}
+
+/** A 64x64 level, empty but for `things`, which are keyed by `x,y`. */
+export function largeLevel(things) {
+  const cells = Array.from({ length: 64 }, (_, at) => at);
+  return cells.map((y) => cells.map((x) => things[`${x},${y}`] ?? '.').join(' ')).join('/');
+}
