@@ -93,15 +93,14 @@ export const firstWords: Chapter = {
       name: { en: 'Home-Made Flag', zh: '自制旗子' },
       nudge: { en: 'A sentence can end on a thing, too.', zh: '句子的结尾也可以是一样东西。' },
       grid: `
-        CAT  IS   YOU  .    .    wall  wall  wall wall
-        .    .    .    .    .    wall  grass flag grass
-        .    ROCK .    .    .    wall  wall  wall wall
-        .    .    IS   .    .    .     .     .    .
-        cat  .    .    .    .    .     .     rock .
-        .    .    .    .    FLAG IS    WIN   .    .
-        .    .    .    .    .    .     .     .    grass
-        WALL IS   STOP .    .    grass .     .    .`,
-      solution: 'UURRRURDDDRRR',
+        CAT   IS    YOU  .  . wall wall wall
+        .     .     .    .  . wall flag wall
+        grass .     .    .  . wall wall wall
+        .     .     ROCK .  . .    .    rock
+        cat   .     .    .  . .    .    .
+        .     grass .    IS . .    wall wall
+        WALL  IS    STOP .  . FLAG IS   WIN`,
+      solution: 'RUURDDLDRURDURDRURRU',
       isOptimal: true,
     }),
     level({
