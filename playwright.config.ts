@@ -19,7 +19,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
   },
   webServer: {
-    command: `node dist/node/fewmoves.js serve --port ${port}`,
+    command: `node dist/node/fewmoves.js serve --port ${port} --data test-results/server-${port}`,
     url: `http://127.0.0.1:${port}/api/health`,
   },
 });

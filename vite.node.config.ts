@@ -19,6 +19,7 @@ export default defineConfig({
       input: {
         fewmoves: 'src/cli/main.ts',
         'solver-thread': 'src/cli/solver-thread.ts',
+        'referee-thread': 'src/server/scores/referee-thread.ts',
         ...Object.fromEntries(libraries),
       },
       output: { chunkFileNames: '[name]-[hash].js' },

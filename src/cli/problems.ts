@@ -49,6 +49,10 @@ export const problems = defineProblems('cli', {
     en: `No browser could be started. Open ${url} yourself.`,
     zh: `没能启动浏览器，请手动打开 ${url}`,
   }),
+  notPostgresUrl: ({ source }: { source: string }) => ({
+    en: `${source} must be a PostgreSQL address, such as postgres://user:password@localhost/fewmoves. For SQLite, name a folder with --data.`,
+    zh: `${source} 必须是 PostgreSQL 地址，例如 postgres://user:password@localhost/fewmoves。使用 SQLite 时，请用 --data 指定文件夹。`,
+  }),
   hostAndLan: () => ({
     en: 'Give either --host or --lan, not both.',
     zh: '--host 和 --lan 只能选一个。',

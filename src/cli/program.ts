@@ -30,13 +30,25 @@ export const program = new Command('fewmoves')
   .configureOutput({ outputError: () => {} })
   .exitOverride();
 
-program
-  .command('serve', { isDefault: true })
-  .description(help('serve the app (the default command)', '启动游戏服务（默认命令）'))
+/** A command that works on a server's data. */
+const dataCommand = (usage: string, en: string, zh: string): Command =>
+  program
+    .command(usage, { isDefault: usage === 'serve' })
+    .description(help(en, zh))
+    .option(
+      '--data <folder>',
+      help("the data folder (default: the system's usual place)", '数据文件夹，默认在系统的常用位置'),
+    )
+    .option('--database <url>', help('use PostgreSQL instead of SQLite', '改用 PostgreSQL，而不是 SQLite'));
+
+dataCommand('serve', 'serve the app (the default command)', '启动游戏服务（默认命令）')
   .option('--port <number>', help('default 8630; 0 picks a free one', '端口，默认 8630；填 0 则自动选择'))
   .option('--host <address>', help('default 127.0.0.1', '监听地址，默认 127.0.0.1'))
   .option('--lan', help('let other devices on this network join', '允许同一网络中的其他设备访问'))
   .option('--app', help('open the game in a window of its own', '在独立窗口中打开游戏'))
+  .option('--trust-proxy', help("believe a reverse proxy's X-Forwarded headers", '信任反向代理的 X-Forwarded 请求头'))
+  .option('--storage <MB>', help('how much each account may sync (default 64)', '每个账号可同步的容量，默认 64 MB'))
+  .option('--log <level>', help('info, warn (default), error or off', '日志级别：info、warn（默认）、error 或 off'))
   .allowExcessArguments()
   .hook('preAction', ({ args: [word] }) => {
     // As the default command, this one is handed every mistyped command's name.
@@ -116,3 +128,49 @@ program
   )
   .option('--json', AS_JSON)
   .action(async (queue, flags) => (await import('./perft.ts')).perft(queue, flags));
+
+const transfer = () => import('./transfer.ts');
+const moderate = () => import('./moderate.ts');
+const REPLACE = help('replace a database that has accounts, after backing it up', '先备份，再覆盖已有账号的数据库');
+
+program.commandsGroup(help('For the host:', '管理服务器：'));
+
+dataCommand(
+  'backup <file>',
+  "copy a server's database to a file, even while it runs",
+  '把数据库备份到文件，不必停机',
+).action(async (file, flags) => (await transfer()).backup(file, flags));
+
+dataCommand('restore <file>', 'put a backup back', '从备份恢复')
+  .option('--replace', REPLACE)
+  .action(async (file, flags) => (await transfer()).restore(file, flags));
+
+dataCommand('move-to-postgres', 'copy the SQLite data to --database', '把 SQLite 中的数据复制到 --database')
+  .option('--replace', REPLACE)
+  .action(async (flags) => (await transfer()).moveToPostgres(flags));
+
+dataCommand(
+  'import-legacy <folder>',
+  'bring in the users and saves of JigsawPuzzles',
+  '导入 JigsawPuzzles 的用户和存档',
+).action(async (folder, flags) => (await import('./import-legacy.ts')).importFolder(folder, flags));
+
+dataCommand('reset-password <name>', 'give an account a new password', '重置账号的密码').action(async (name, flags) =>
+  (await moderate()).newPassword(name, flags),
+);
+
+dataCommand('remove-user <name>', 'delete an account, with its data and scores', '删除账号及其数据和成绩').action(
+  async (name, flags) => (await moderate()).removeUser(name, flags),
+);
+
+dataCommand('scores <name>', "list a player's ranked runs", '列出玩家的排行榜成绩').action(async (name, flags) =>
+  (await moderate()).scores(name, flags),
+);
+
+dataCommand('remove-score <id>', 'take a run off the leaderboards', '从排行榜删除一条成绩').action(async (id, flags) =>
+  (await moderate()).removeRun(id, flags),
+);
+
+dataCommand('registration [open|closed]', 'show or set whether anyone may register', '查看或设置是否开放注册').action(
+  async (state, flags) => (await moderate()).registration(state, flags),
+);

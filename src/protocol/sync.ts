@@ -8,7 +8,7 @@ export const RECORD_KIND = 'record';
 
 const address = {
   kind: v.pipe(v.string(), v.regex(/^[\w.-]{1,64}$/)),
-  key: v.pipe(v.string(), v.maxLength(512)),
+  key: v.pipe(v.string(), v.maxLength(400)),
 };
 
 const value = v.pipe(v.unknown(), v.description('Any JSON. null marks a deletion'));

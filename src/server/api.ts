@@ -1,35 +1,103 @@
-import { Hono } from 'hono';
-import { version } from '../../package.json';
-import { problems } from './problems.ts';
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { Refusal, refusals } from '../protocol/refusals.ts';
+import { type Route, type RouteName, routes } from '../protocol/routes.ts';
+import { type OpenRoute, openHandlers } from './about.ts';
+import { entryHandlers } from './accounts/entry.ts';
+import { ownAccountHandlers } from './accounts/own-account.ts';
+import { findSession, SESSION_COOKIE, SESSION_LIFETIME } from './accounts/sessions.ts';
+import { SECOND } from './durations.ts';
+import type { Call, Handlers } from './handler.ts';
+import { describeError, type Log } from './log.ts';
+import { type Peer, peerOf } from './peer.ts';
+import { spend } from './rate-limits.ts';
+import { readInput } from './read-input.ts';
+import { syncHandlers } from './saves/sync.ts';
+import { boardHandlers } from './scores/boards.ts';
+import { runHandlers } from './scores/runs.ts';
+import type { Services } from './services.ts';
 
-const answersJson = (summary: string, schema: object): object => ({
-  get: { summary, responses: { 200: { description: 'OK', content: { 'application/json': { schema } } } } },
-});
+export interface ApiSettings {
+  /** The path that the app lives under, with a slash at each end. */
+  readonly base: string;
+  readonly dataFolder: string;
+  readonly trustProxy: boolean;
+  readonly log: Log;
+  /** Missing when there is no database, and the server is for guests only. */
+  readonly services: Services | undefined;
+}
 
-/** A test holds this list equal to the routes below. */
-const PATHS = {
-  '/api/health': answersJson('Says that the server is up', {
-    type: 'object',
-    required: ['status', 'version'],
-    properties: { status: { const: 'ok' }, version: { type: 'string' } },
-  }),
-  '/api/openapi.json': answersJson('Describes this API', { type: 'object' }),
+type Env = { Bindings: HttpBindings };
+type AnyHandler = (input: unknown, call?: Call) => Promise<object>;
+
+/** A route without a handler is a type error. */
+const handlers: Handlers<Exclude<RouteName, OpenRoute>> = {
+  ...entryHandlers,
+  ...ownAccountHandlers,
+  ...syncHandlers,
+  ...runHandlers,
+  ...boardHandlers,
 };
 
-/** Everything under `/api`. A refusal is `{ error }`, holding a problem's code, parameters and wordings. */
-export function createApi(base: string): Hono {
-  const description = {
-    openapi: '3.1.0',
-    info: { title: 'Fewmoves', version },
-    servers: [{ url: base }],
-    paths: PATHS,
+async function beginCall(context: Context<Env>, services: Services, peer: Peer, base: string): Promise<Call> {
+  await spend(services, 'requestsByAddress', peer.address);
+  const token = getCookie(context, SESSION_COOKIE);
+  const cookie = { path: base, httpOnly: true, sameSite: 'Strict', secure: peer.isSecure } as const;
+  return {
+    ...services,
+    token,
+    address: peer.address,
+    account: await findSession(services, token),
+    setToken(next) {
+      if (next) setCookie(context, SESSION_COOKIE, next, { ...cookie, maxAge: SESSION_LIFETIME / SECOND });
+      else deleteCookie(context, SESSION_COOKIE, cookie);
+    },
   };
-  return new Hono()
-    .use(async (context, next) => {
+}
+
+function refuse(context: Context<Env>, refusal: Refusal): Response {
+  if (refusal.status === 429) context.header('Retry-After', String(refusal.params.seconds));
+  // The body may be unread, and the connection is no use until it has been.
+  if (refusal.status === 413) context.header('Connection', 'close');
+  return context.json({ error: refusal }, refusal.status as ContentfulStatusCode);
+}
+
+/** Everything under `api/`. The cheap checks come first, and a body is read only once they have passed. */
+export function createApi({ base, dataFolder, trustProxy, log, services }: ApiSettings): Hono<Env> {
+  const open = openHandlers(base, dataFolder, services);
+  const allHandlers = { ...open, ...handlers } as Record<string, AnyHandler>;
+
+  async function answer(context: Context<Env>, name: string, route: Route): Promise<Response> {
+    const peer = peerOf(context.env.incoming, trustProxy);
+    if (!peer.isSameOrigin) throw refusals.otherOrigin();
+    let call: Call | undefined;
+    if (!(name in open)) {
+      if (!services) throw refusals.noDatabase();
+      call = await beginCall(context, services, peer, base);
+      if (route.signedIn && !call.account) throw refusals.signedOut();
+    }
+    const output = await allHandlers[name](await readInput(context.req, route), call);
+    return output instanceof Response ? output : context.json(output);
+  }
+
+  const api = new Hono<Env>();
+  for (const [name, route] of Object.entries<Route>(routes)) {
+    api.on(route.method, route.path, async (context) => {
+      const began = performance.now();
+      let code: string | undefined;
       context.header('Cache-Control', 'no-store');
-      await next();
-    })
-    .get('/health', (context) => context.json({ status: 'ok', version }))
-    .get('/openapi.json', (context) => context.json(description))
-    .all('*', (context) => context.json({ error: problems.noSuchRoute() }, 404));
+      const response = await answer(context, name, route).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) log.error('request failed', { route: name, error: describeError(error) });
+        const refusal = error instanceof Refusal ? error : refusals.failed();
+        code = refusal.code;
+        return refuse(context, refusal);
+      });
+      const milliseconds = Math.round(performance.now() - began);
+      log.info('request', { route: name, status: response.status, code, milliseconds });
+      return response;
+    });
+  }
+  return api.all('api/*', (context) => refuse(context, refusals.noSuchRoute()));
 }

@@ -2,8 +2,9 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
-import { createApi } from './api.ts';
-import { problems } from './problems.ts';
+import { refusals } from '../protocol/refusals.ts';
+import { type ApiSettings, createApi } from './api.ts';
+import { describeError } from './log.ts';
 import { type Site, serveSite } from './site.ts';
 
 const SELF = "'self'";
@@ -26,12 +27,14 @@ const securityHeaders = secureHeaders({
   },
   // Whether a host is HTTPS-only is for the proxy that holds its certificate to say.
   strictTransportSecurity: false,
+  // Under `no-referrer` some browsers hide a request's origin even from its own site.
+  referrerPolicy: 'same-origin',
 });
 
-export function createApp(site: Site): Hono {
+export function createApp(site: Site, api: ApiSettings): Hono {
   const base = decodeURI(site.base);
   const app = new Hono().use(securityHeaders, compress({ encoding: 'gzip' }));
-  app.route(`${base}api`, createApi(site.base));
+  app.route(base, createApi(api));
   if (base !== '/') {
     const home = (path: string): Hono =>
       app.get(path, (context) => context.redirect(site.base + new URL(context.req.url).search));
@@ -40,8 +43,8 @@ export function createApp(site: Site): Hono {
   }
   app.get(`${base}*`, etag({ weak: true }), (context) => serveSite(site, context));
   app.onError((error, context) => {
-    console.error(`${context.req.method} ${new URL(context.req.url).pathname}: ${error}`);
-    return context.json({ error: problems.failed() }, 500);
+    api.log.error('request failed', { path: context.req.path, error: describeError(error) });
+    return context.json({ error: refusals.failed() }, 500);
   });
   return app;
 }

@@ -13,12 +13,16 @@ export const problems = defineProblems('server', {
     en: `Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`,
     zh: `无法监听 ${host} 的 ${port} 端口（${code}），请检查 --host 和 --port。`,
   }),
-  noSuchRoute: () => ({
-    en: 'The API has no such route.',
-    zh: '没有这个接口。',
+  noSqlite: () => ({
+    en: 'The SQLite driver (better-sqlite3) is not installed, or was built for another Node.js. Run "npm rebuild better-sqlite3", which may need a C++ compiler, or use --database with PostgreSQL.',
+    zh: 'SQLite 驱动（better-sqlite3）没有安装，或者与当前的 Node.js 不匹配。请运行“npm rebuild better-sqlite3”（可能需要 C++ 编译器），或用 --database 改用 PostgreSQL。',
   }),
-  failed: () => ({
-    en: 'The server could not answer this request.',
-    zh: '服务器未能处理这个请求。',
+  cannotOpenDatabase: ({ location, cause }: { location: string; cause: string }) => ({
+    en: `Cannot open the database at ${location}: ${cause}. Check --database and --data.`,
+    zh: `无法打开数据库 ${location}：${cause}。请检查 --database 和 --data。`,
+  }),
+  newerDatabase: () => ({
+    en: 'This database was last used by a newer version of Fewmoves. Upgrade, or restore an older backup elsewhere.',
+    zh: '这个数据库被更新版本的《几步》使用过。请升级，或在别处恢复一份较早的备份。',
   }),
 });

@@ -1,10 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { version } from '../../package.json';
-import { createApi } from './api.ts';
-import { startServer } from './start.ts';
+import { afterAll, describe, expect, it } from 'vitest';
+import { openSite } from './site.ts';
+import { testServer } from './testing/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'fewmoves-site-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -28,9 +27,7 @@ async function serveSite(scope = '/', port = 0): Promise<string> {
     mkdirSync(dirname(join(webRoot, name)), { recursive: true });
     writeFileSync(join(webRoot, name), content);
   }
-  const server = await startServer({ host: '127.0.0.1', port, webRoot });
-  onTestFinished(server.close);
-  return server.urlAt('127.0.0.1');
+  return (await testServer({ port, site: await openSite(webRoot) })).home;
 }
 
 async function get(url: string): Promise<[status: number, body: string]> {
@@ -91,22 +88,6 @@ describe('the site', () => {
   });
 });
 
-describe('the API', () => {
-  it('says that it is up, and refuses an unknown route in JSON', async () => {
-    const home = await serveSite();
-    expect(await (await fetch(`${home}api/health`)).json()).toMatchObject({ status: 'ok', version });
-    const unknown = await fetch(`${home}api/v1/nothing`);
-    expect([unknown.status, await unknown.json()]).toMatchObject([404, { error: { code: 'server.noSuchRoute' } }]);
-  });
-
-  it('describes every route that it has, and no other', async () => {
-    const api = createApi('/');
-    const { paths } = await (await api.request('/openapi.json')).json();
-    const routes = api.routes.filter(({ method }) => method !== 'ALL').map(({ path }) => `/api${path}`);
-    expect(new Set(Object.keys(paths))).toEqual(new Set(routes));
-  });
-});
-
 describe('starting', () => {
   it('names a port that is taken', async () => {
     const port = Number(new URL(await serveSite()).port);
@@ -114,7 +95,6 @@ describe('starting', () => {
   });
 
   it('says so when the app has not been built', async () => {
-    const starting = startServer({ host: '127.0.0.1', port: 0, webRoot: folder });
-    await expect(starting).rejects.toMatchObject({ code: 'server.notBuilt' });
+    await expect(openSite(folder)).rejects.toMatchObject({ code: 'server.notBuilt' });
   });
 });

@@ -1,43 +1,114 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { Problem } from '../core/problem.ts';
+import { CAPTCHA_TRIES } from './accounts/captcha.ts';
+import { PASSWORD_COST } from './accounts/passwords.ts';
 import { createApp } from './app.ts';
+import { makeShelves } from './content.ts';
+import { openDatabase, sqliteFileIn } from './db/open.ts';
+import { MINUTE } from './durations.ts';
+import { describeError, type Log } from './log.ts';
 import { problems } from './problems.ts';
-import { openSite } from './site.ts';
+import { STORAGE_BYTES } from './saves/sync.ts';
+import { pooledReferee } from './scores/referee.ts';
+import type { Services } from './services.ts';
+import type { Site } from './site.ts';
+import { sweep } from './sweep.ts';
 
 /** How long requests in progress may take to finish once the server is closing. */
 const GRACE_MILLISECONDS = 2000;
+/** An idle connection outlives a proxy's own limit, or the proxy would send requests down one that is closing. */
+const TIMEOUTS = { requestTimeout: 2 * MINUTE, keepAliveTimeout: 3 * MINUTE };
+const SWEEP_INTERVAL = 10 * MINUTE;
 
-export interface ServerSettings {
+export interface ServerSettings extends Partial<Omit<Services, 'database'>> {
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
-  /** The folder of the built app. */
-  readonly webRoot: string;
+  readonly site: Site;
+  readonly dataFolder: string;
+  /** A PostgreSQL URL. Without one, the database is a SQLite file in the data folder. */
+  readonly databaseUrl?: string;
+  readonly trustProxy?: boolean;
+  readonly log: Log;
 }
 
 export interface RunningServer {
+  /** Why there are no accounts, if there are none. */
+  readonly guestsOnly?: Problem;
   /** The home page's address for someone who knows this machine as `host`. */
   urlAt(host: string): string;
   close(): Promise<void>;
 }
 
-export async function startServer({ host, port, webRoot }: ServerSettings): Promise<RunningServer> {
-  const site = await openSite(webRoot);
-  const server = createServer(getRequestListener(createApp(site).fetch));
+/** A missing SQLite driver is returned, since guests can still play. A database that is there but fails is thrown. */
+async function openServices(settings: ServerSettings): Promise<Services | Problem> {
+  const { dataFolder, databaseUrl, log } = settings;
+  try {
+    return {
+      database: await openDatabase(databaseUrl ?? sqliteFileIn(dataFolder), log),
+      log,
+      referee: settings.referee ?? pooledReferee(),
+      passwordCost: settings.passwordCost ?? PASSWORD_COST,
+      captchaTries: settings.captchaTries ?? CAPTCHA_TRIES,
+      storageBytes: settings.storageBytes ?? STORAGE_BYTES,
+      now: settings.now ?? Date.now,
+    };
+  } catch (error) {
+    if (error instanceof Problem && error.code === problems.noSqlite().code) return error;
+    throw error;
+  }
+}
+
+async function listen(server: Server, { host, port }: ServerSettings): Promise<number> {
   try {
     await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     throw code === 'EADDRINUSE' ? problems.portInUse({ port }) : problems.cannotListen({ host, port, code });
   }
-  const address = server.address() as AddressInfo;
+}
+
+/** Starts the chores that go with a database. Returns what stops them and closes the services. */
+function runServices({ database, referee, log, now }: Services): () => Promise<void> {
+  const report = (error: unknown): void => log.warn('sweep failed', { error: describeError(error) });
+  const sweeper = setInterval(() => sweep(database, now()).catch(report), SWEEP_INTERVAL);
+  return async () => {
+    clearInterval(sweeper);
+    await referee.close();
+    await database.close();
+  };
+}
+
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+  const { site, dataFolder, log, trustProxy = false } = settings;
+  const opened = await openServices(settings);
+  const services = opened instanceof Problem ? undefined : opened;
+  const closeServices = services && runServices(services);
+  await makeShelves(dataFolder);
+
+  const app = createApp(site, { base: site.base, dataFolder, trustProxy, log, services });
+  const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
+  const port = await listen(server, settings).catch(async (error: unknown) => {
+    await closeServices?.();
+    throw error;
+  });
+  log.info('started', { port, database: services?.database.dialect });
+
+  let closing: Promise<void> | undefined;
+  async function close(): Promise<void> {
+    const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MILLISECONDS);
+    await once(server.close(), 'close');
+    clearTimeout(impatience);
+    await closeServices?.();
+    log.info('stopped');
+  }
   return {
-    urlAt: (name) => `http://${isIPv6(name) ? `[${name}]` : name}:${address.port}${site.base}`,
-    async close() {
-      setTimeout(() => server.closeAllConnections(), GRACE_MILLISECONDS).unref();
-      await once(server.close(), 'close');
-    },
+    guestsOnly: opened instanceof Problem ? opened : undefined,
+    urlAt: (name) => `http://${isIPv6(name) ? `[${name}]` : name}:${port}${site.base}`,
+    close: () => (closing ??= close()),
   };
 }

@@ -1,0 +1,37 @@
+import { version } from '../../package.json';
+import { refusals } from '../protocol/refusals.ts';
+import type { Input, Output } from '../protocol/routes.ts';
+import { isRegistrationOpen } from './accounts/accounts.ts';
+import { HostContent } from './content.ts';
+import { describeApi } from './openapi.ts';
+import type { Services } from './services.ts';
+
+export type OpenRoute = 'health' | 'openApi' | 'capabilities' | 'content' | 'picture' | 'pack';
+
+/** The routes that answer even when the server has no database. */
+export function openHandlers(
+  base: string,
+  dataFolder: string,
+  services: Services | undefined,
+): { readonly [Name in OpenRoute]: (input: Input<Name>) => Promise<Output<Name>> } {
+  const content = new HostContent(dataFolder);
+  let description: Output<'openApi'> | undefined;
+  const askDatabase = async (): Promise<boolean> =>
+    services ? isRegistrationOpen(services.database.sql).catch(() => Promise.reject(refusals.noDatabase())) : false;
+  return {
+    async health() {
+      await askDatabase();
+      return { status: 'ok', version };
+    },
+    async openApi() {
+      description ??= describeApi(base);
+      return description;
+    },
+    async capabilities() {
+      return { version, accounts: !!services, registration: await askDatabase(), now: services?.now() ?? Date.now() };
+    },
+    content: () => content.list(),
+    picture: ({ id }) => content.picture(id),
+    pack: ({ id }) => content.pack(id),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Account } from '../../protocol/accounts.ts';
+import {
+  accountRefusals,
+  checkConfirmation,
+  checkName,
+  checkNewPassword,
+  foldName,
+  tidyName,
+} from '../../protocol/credentials.ts';
+import type { Database, Sql } from '../db/database.ts';
+import { readSetting } from '../db/settings.ts';
+import type { Tables } from '../db/tables.ts';
+import { LADDER_LOCK, leaveLadders } from '../scores/ladders.ts';
+import { isCommon } from './passwords.ts';
+
+export type AccountRow = Tables['accounts'];
+type Secrets = Pick<AccountRow, 'password_hash' | 'recovery_hash'>;
+
+export const shown = ({ id, name, created_at }: Pick<AccountRow, 'id' | 'name' | 'created_at'>): Account => ({
+  id,
+  name,
+  createdAt: created_at,
+});
+
+export const isRegistrationOpen = async (sql: Sql): Promise<boolean> =>
+  (await readSetting(sql, 'registration')) === 'open';
+
+export async function findAccount(sql: Sql, name: string): Promise<AccountRow | undefined> {
+  // PostgreSQL refuses even to compare text with this character in it.
+  if (name.includes('\0')) return undefined;
+  return sql.selectFrom('accounts').selectAll().where('folded_name', '=', foldName(name)).executeTakeFirst();
+}
+
+/** Throws if the name is not allowed, or is taken. */
+export async function insertAccount(
+  sql: Sql,
+  { name, ...rest }: Pick<AccountRow, 'id' | 'name'> & Secrets,
+  now: number,
+): Promise<AccountRow> {
+  const refusal = checkName(name);
+  if (refusal) throw refusal;
+  const names = { name: tidyName(name), folded_name: foldName(name) };
+  const row = await sql
+    .insertInto('accounts')
+    .values({ ...rest, ...names, created_at: now, revision: 0, used_bytes: 0 })
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  if (!row) throw accountRefusals.nameTaken();
+  return row;
+}
+
+/**
+ * Resolves to false if the password or code has changed since `checked` was read. Hashing is too slow to do under a
+ * lock, and a secret that was replaced meanwhile must not let anyone in.
+ */
+export async function replaceSecrets(sql: Sql, checked: AccountRow, next: Partial<Secrets>): Promise<boolean> {
+  const { id, password_hash, recovery_hash } = checked;
+  const { numUpdatedRows } = await sql
+    .updateTable('accounts')
+    .set({ password_hash, ...next })
+    .where('id', '=', id)
+    .where('password_hash', '=', password_hash)
+    .where('recovery_hash', recovery_hash === null ? 'is' : '=', recovery_hash)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function requireGoodPassword(form: { password: string; confirmation: string }, name: string) {
+  const { password, confirmation } = form;
+  const refusal =
+    checkNewPassword(password, name) ??
+    ((await isCommon(password)) ? accountRefusals.passwordCommon() : checkConfirmation(password, confirmation));
+  if (refusal) throw refusal;
+}
+
+/** Its sessions, items, deal and scores go with it. */
+export function removeAccount(database: Database, id: string): Promise<void> {
+  return database.write(async (sql) => {
+    await leaveLadders(sql, 'account_id', id);
+    await sql.deleteFrom('accounts').where('id', '=', id).execute();
+  }, LADDER_LOCK);
+}

@@ -1,0 +1,112 @@
+import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { getMimeType } from 'hono/utils/mime';
+import { attempt, Problem } from '../core/problem.ts';
+import { games } from '../games/index.ts';
+import { decodeText } from '../input/decode.ts';
+import { MAX_INPUT_BYTES } from '../input/limits.ts';
+import type { Content } from '../protocol/content.ts';
+import { Refusal, refusals } from '../protocol/refusals.ts';
+import type { Output } from '../protocol/routes.ts';
+import { digest } from './secrets.ts';
+
+const SHELVES = {
+  // Not SVG, which can hold script.
+  pictures: { types: /\.(jpe?g|png|webp|avif|gif)$/i, maxBytes: 16 * 2 ** 20 },
+  packs: { types: /\.(txt|json|csv|tsv)$/i, maxBytes: MAX_INPUT_BYTES },
+};
+type Shelf = keyof typeof SHELVES;
+
+const MAX_FILES = 1000;
+/** The game of a pack that is not in a game's folder. */
+const PACK_GAME = 'words';
+
+interface HostFile {
+  readonly id: string;
+  readonly title: string;
+  /** The folder within the shelf, or empty. */
+  readonly folder: string;
+  readonly path: string;
+}
+
+async function visibleNames(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => []);
+  return names.filter((name) => !name.startsWith('.')).sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+}
+
+/** The files in a shelf and in the folders directly inside it. */
+async function scan(root: string, shelf: Shelf, folder = ''): Promise<HostFile[]> {
+  const { types, maxBytes } = SHELVES[shelf];
+  const files: HostFile[] = [];
+  for (const name of await visibleNames(join(root, shelf, folder))) {
+    if (files.length >= MAX_FILES) break;
+    const path = join(root, shelf, folder, name);
+    const stats = await stat(path).catch(() => undefined);
+    if (stats?.isDirectory() && folder === '') files.push(...(await scan(root, shelf, name)));
+    if (!stats?.isFile() || !types.test(name) || stats.size === 0 || stats.size > maxBytes) continue;
+    const id = digest([shelf, folder, name, stats.size, Math.floor(stats.mtimeMs / 1000)].join('/')).slice(0, 32);
+    files.push({ id, title: parse(name).name, folder, path });
+  }
+  return files.slice(0, MAX_FILES);
+}
+
+const gameOf = ({ folder }: HostFile): string => games.find(({ id }) => id === folder)?.id ?? PACK_GAME;
+
+/** Makes the folders, so that a host sees where things go. A data folder that is read-only does without. */
+export async function makeShelves(dataFolder: string): Promise<void> {
+  for (const shelf of Object.keys(SHELVES)) {
+    await mkdir(join(dataFolder, shelf), { recursive: true, mode: 0o700 }).catch(() => {});
+  }
+}
+
+/** The pictures and level packs in the data folder. A request names a file by its id, never by a path. */
+export class HostContent {
+  readonly #root: string;
+  readonly #known: Record<Shelf, readonly HostFile[]> = { pictures: [], packs: [] };
+  #scanning: Promise<void> | undefined;
+
+  constructor(dataFolder: string) {
+    this.#root = dataFolder;
+  }
+
+  async list(): Promise<Content> {
+    await this.#rescan();
+    return {
+      pictures: this.#known.pictures.map(({ id, title, folder }) => ({ id, title, album: folder })),
+      packs: this.#known.packs.map((file) => ({ id: file.id, title: file.title, game: gameOf(file) })),
+    };
+  }
+
+  async picture(id: string): Promise<Response> {
+    const { file, bytes } = await this.#read('pictures', id);
+    const type = getMimeType(file.path.toLowerCase()) ?? 'application/octet-stream';
+    return new Response(bytes, { headers: { 'Content-Type': type, 'Cache-Control': 'max-age=31536000, immutable' } });
+  }
+
+  async pack(id: string): Promise<Output<'pack'>> {
+    const { file, bytes } = await this.#read('packs', id);
+    const text = attempt(() => decodeText(bytes));
+    if (text instanceof Problem) throw new Refusal(text, 422);
+    return { id, title: file.title, game: gameOf(file), text };
+  }
+
+  /** Requests that arrive during a scan share it. */
+  #rescan(): Promise<void> {
+    this.#scanning ??= Promise.all([scan(this.#root, 'pictures'), scan(this.#root, 'packs')]).then(
+      ([pictures, packs]) => {
+        Object.assign(this.#known, { pictures, packs });
+        this.#scanning = undefined;
+      },
+    );
+    return this.#scanning;
+  }
+
+  async #read(shelf: Shelf, id: string): Promise<{ file: HostFile; bytes: Uint8Array<ArrayBuffer> }> {
+    const find = () => this.#known[shelf].find((file) => file.id === id);
+    if (!find()) await this.#rescan();
+    const file = find();
+    const bytes = file && (await readFile(file.path).catch(() => undefined));
+    if (!file || !bytes) throw refusals.notFound();
+    return { file, bytes };
+  }
+}

@@ -1,0 +1,23 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './tables.ts';
+
+/** The database, or a transaction on it. */
+export type Sql = Kysely<Tables>;
+export type Work<Result> = (sql: Sql) => Promise<Result>;
+
+/**
+ * All that differs between SQLite and PostgreSQL. SQLite has one connection, so inside `write` or `read` use only the
+ * `sql` that is handed in, and wait for nothing slow.
+ */
+export interface Database {
+  readonly dialect: 'sqlite' | 'postgres';
+  /** For single statements. */
+  readonly sql: Sql;
+  /** One transaction, on the disk when it resolves. Those that name the same `lock` take turns, across processes. */
+  write<Result>(work: Work<Result>, lock?: string): Promise<Result>;
+  /** Several queries that see one moment. */
+  read<Result>(work: Work<Result>): Promise<Result>;
+  /** For rate counters, which a power cut may lose, so that counting a request does not wait for the disk. */
+  writeLoosely<Result>(work: Work<Result>): Promise<Result>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,42 @@
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Problem } from '../../core/problem.ts';
+import type { Log } from '../log.ts';
+import { problems } from '../problems.ts';
+import type { Database } from './database.ts';
+import { migrate } from './migrations.ts';
+import { ensureSettings } from './settings.ts';
+
+export const isPostgresUrl = (text: string): boolean => /^postgres(ql)?:\/\//.test(text);
+
+export const sqliteFileIn = (dataFolder: string): string => join(dataFolder, 'fewmoves.sqlite');
+
+/** A location without its user, password and options. */
+export function describeLocation(location: string): string {
+  if (!isPostgresUrl(location)) return location;
+  const { host = '', pathname = '' } = URL.canParse(location) ? new URL(location) : {};
+  // A password with a raw `/`, `?` or `#` in it is read as the host and path.
+  return location.split(/[/?#]/).slice(3).join().includes('@') ? 'postgres://…' : `postgres://${host}${pathname}`;
+}
+
+async function connect(location: string, log: Log): Promise<Database> {
+  if (isPostgresUrl(location)) return (await import('./postgres.ts')).connectPostgres(location, log);
+  await mkdir(dirname(location), { recursive: true, mode: 0o700 });
+  return (await import('./sqlite.ts')).connectSqlite(location);
+}
+
+/** Opens a PostgreSQL URL or a SQLite file, ready to use. */
+export async function openDatabase(location: string, log: Log): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database = await connect(location, log);
+    await migrate(database);
+    await ensureSettings(database.sql);
+    return database;
+  } catch (error) {
+    await database?.close();
+    if (error instanceof Problem) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw problems.cannotOpenDatabase({ location: describeLocation(location), cause: message || String(code) });
+  }
+}

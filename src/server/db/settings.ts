@@ -1,0 +1,28 @@
+import { randomId } from '../secrets.ts';
+import type { Sql } from './database.ts';
+
+/** What every process must agree on. It is read at each use, so that a host's command takes effect at once. */
+const INITIAL = {
+  /** Names this history of the synced data. A restore begins another. */
+  epoch: randomId,
+  captchaKey: randomId,
+  registration: () => 'open',
+};
+
+type SettingName = keyof typeof INITIAL;
+
+export async function ensureSettings(sql: Sql): Promise<void> {
+  await sql
+    .insertInto('settings')
+    .values(Object.entries(INITIAL).map(([name, initial]) => ({ name, value: initial() })))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function readSetting(sql: Sql, name: SettingName): Promise<string> {
+  return (await sql.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+}
+
+export async function writeSetting(sql: Sql, name: SettingName, value: string): Promise<void> {
+  await sql.updateTable('settings').set({ value }).where('name', '=', name).execute();
+}

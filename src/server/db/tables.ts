@@ -1,0 +1,68 @@
+/** The tables as the newest migration leaves them. Times are milliseconds since 1970, and flags are 0 or 1. */
+export interface Tables {
+  settings: { name: string; value: string };
+  accounts: {
+    id: string;
+    name: string;
+    folded_name: string;
+    password_hash: string;
+    recovery_hash: string | null;
+    created_at: number;
+    /** How many changes it has synced. */
+    revision: number;
+    used_bytes: number;
+  };
+  sessions: { token_hash: string; account_id: string; created_at: number; expires_at: number };
+  spent_captchas: { challenge: string; expires_at: number };
+  rate_counters: { key: string; count: number; expires_at: number };
+  /** `key` is JSON, as `value` is, because PostgreSQL's text cannot hold every string. */
+  items: { account_id: string; kind: string; key: string; revision: number; value: string; bytes: number };
+  deals: {
+    account_id: string;
+    id: string;
+    board: string;
+    rules: number;
+    puzzle: string;
+    starts_at: number;
+    expires_at: number;
+    spent: number;
+  };
+  scores: {
+    id: string;
+    account_id: string;
+    board: string;
+    value: number;
+    milliseconds: number;
+    totals: string;
+    at: number;
+    record: string;
+  };
+  /** Each player's best score on a ladder, which is one board in one period. */
+  bests: {
+    account_id: string;
+    ladder: string;
+    band: number;
+    sort_key: number;
+    at: number;
+    score_id: string;
+    expires_at: number;
+  };
+  /** How many of a ladder's bests lie in each band of values. */
+  bands: { ladder: string; band: number; players: number; expires_at: number };
+}
+
+export type TableName = keyof Tables;
+
+/** Each table's primary key, parents before their children. Backups copy what is listed here. */
+export const PRIMARY_KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] & string)[] } = {
+  settings: ['name'],
+  accounts: ['id'],
+  sessions: ['token_hash'],
+  spent_captchas: ['challenge'],
+  rate_counters: ['key'],
+  items: ['account_id', 'kind', 'key'],
+  deals: ['account_id'],
+  scores: ['id'],
+  bests: ['account_id', 'ladder'],
+  bands: ['ladder', 'band'],
+};

@@ -1,0 +1,34 @@
+import type { Account } from '../../protocol/accounts.ts';
+import { syncRefusals } from '../../protocol/sync.ts';
+import { readSetting } from '../db/settings.ts';
+import type { Call, Handlers } from '../handler.ts';
+import { spend } from '../rate-limits.ts';
+import { readItems, writeItems } from './items.ts';
+
+export const STORAGE_BYTES = 64 * 2 ** 20;
+
+async function admit(call: Call<Account>, expected: string): Promise<string> {
+  if (expected !== call.account.id) throw syncRefusals.otherAccount();
+  await spend(call, 'syncsByAccount', expected);
+  return expected;
+}
+
+export const syncHandlers: Handlers<'pull' | 'push'> = {
+  async pull({ account, epoch: known, cursor = 0 }, call) {
+    const id = await admit(call, account);
+    return call.database.read(async (sql) => {
+      const epoch = await readSetting(sql, 'epoch');
+      return { epoch, ...(await readItems(sql, id, epoch === known ? cursor : 0)) };
+    });
+  },
+
+  async push({ account, epoch, writes }, call) {
+    const id = await admit(call, account);
+    return call.database.write(async (sql) => {
+      const written = await writeItems(sql, id, writes, call.storageBytes);
+      // Asked last, with the account's row held, so that no restore can come between the question and the commit.
+      if (epoch !== (await readSetting(sql, 'epoch'))) throw syncRefusals.restored();
+      return { ...written, allowedBytes: call.storageBytes };
+    });
+  },
+};

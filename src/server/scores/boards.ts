@@ -1,0 +1,30 @@
+import { LIMITS } from '../../protocol/limits.ts';
+import { refusals } from '../../protocol/refusals.ts';
+import type { Handlers } from '../handler.ts';
+import { countPlayers, findBoard, findRow, ladderAt, listRows, resultOf } from './ladders.ts';
+
+/** Leaderboards and their replays are public. */
+export const boardHandlers: Handlers<'board' | 'replay'> = {
+  board({ board, period = 'all', page: wanted = 1 }, { database, account, now }) {
+    const ladder = ladderAt(findBoard(board), period, now());
+    return database.read(async (sql) => {
+      const players = await countPlayers(sql, ladder);
+      const pages = Math.max(1, Math.ceil(players / LIMITS.rowsPerPage));
+      const page = Math.min(wanted, pages);
+      const rows = await listRows(sql, ladder, (page - 1) * LIMITS.rowsPerPage, LIMITS.rowsPerPage);
+      return { rows, page, pages, players, own: (account && (await findRow(sql, ladder, account.id))) ?? null };
+    });
+  },
+
+  async replay({ id }, { database }) {
+    const score = await database.sql
+      .selectFrom('scores')
+      .innerJoin('accounts', 'accounts.id', 'account_id')
+      .selectAll('scores')
+      .select('name')
+      .where('scores.id', '=', id)
+      .executeTakeFirst();
+    if (!score) throw refusals.notFound();
+    return { name: score.name, board: score.board, ...resultOf(score), record: JSON.parse(score.record) };
+  },
+};

@@ -1,0 +1,96 @@
+import { runInNewContext } from 'node:vm';
+import type { Options, Rules } from '../../core/game.ts';
+import { endTime } from '../../core/log.ts';
+import { parseRecord } from '../../core/parse-record.ts';
+import { Problem, type ProblemData } from '../../core/problem.ts';
+import { summarize } from '../../core/replay.ts';
+import { isStandard, resolveOptions } from '../../games/blocks/options.ts';
+import { findGame } from '../../games/index.ts';
+import { type Board, type RankedDeal, runRefusals } from '../../protocol/boards.ts';
+import { Refusal } from '../../protocol/refusals.ts';
+
+/** Far more than the longest run that fits in a request needs. */
+const REPLAY_MILLISECONDS = 10_000;
+
+export interface DealTask {
+  readonly board: Board;
+  readonly seed: string;
+}
+
+export interface JudgeTask {
+  readonly board: Board;
+  readonly rules: number;
+  readonly puzzle: string;
+  readonly startsAt: number;
+  /** As the player sent it. */
+  readonly record: unknown;
+  readonly budget?: number;
+}
+
+/** Plain data, since it crosses from a thread. */
+export type Verdict =
+  | { readonly refusal: ProblemData; readonly status: number }
+  | {
+      readonly value: number;
+      readonly milliseconds: number;
+      readonly totals: Readonly<Record<string, number>>;
+      /** The JSON to publish, in which no text is the player's own. */
+      readonly record: string;
+    };
+
+export async function deal({
+  board,
+  seed,
+}: DealTask): Promise<Pick<RankedDeal, 'rules' | 'puzzle' | 'options' | 'par'>> {
+  const game = findGame(board.game);
+  const generate = board.request && (await game.generator?.());
+  const generated = generate ? await generate({ ...board.request, seed }) : { puzzle: seed };
+  return { ...generated, rules: (await game.rules()).version, options: board.options ?? {} };
+}
+
+/** Falling Blocks is the one ranked game with options. */
+function standardOptions(board: Board, given: Options): Options {
+  if (!board.options) return {};
+  const options = resolveOptions(given);
+  if (options.mode !== board.options.mode || !isStandard(options)) throw runRefusals.notStandard();
+  return options;
+}
+
+function replay(rules: Rules, { board, startsAt, ...dealt }: JudgeTask): Verdict {
+  const sent = parseRecord(dealt.record);
+  const isDealt = sent.game === board.game && sent.rules === dealt.rules && sent.puzzle === dealt.puzzle;
+  if (!isDealt || sent.origin.kind !== 'dealt' || sent.logs.length !== 1) throw runRefusals.altered();
+  const record = { ...sent, options: standardOptions(board, sent.options), startedAt: startsAt };
+
+  const { assisted, paused, outcome, totals } = summarize(rules, record);
+  if (assisted) throw runRefusals.assisted();
+  if (paused) throw runRefusals.paused();
+  if (board.measure === 'time' ? outcome !== 'won' : outcome === 'playing') throw runRefusals.unfinished();
+  // The whole log counts, or a restart would hide the time spent studying the puzzle.
+  const milliseconds = endTime(record.logs[0]);
+  const value = board.measure === 'time' ? milliseconds : totals.score;
+  return { value, milliseconds, totals, record: JSON.stringify(record) };
+}
+
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof Problem) return runRefusals.illegal(error.text);
+  if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return runRefusals.tooLong();
+  throw error;
+}
+
+/** Derives a run's result from its moves alone. */
+export async function judge(task: JudgeTask): Promise<Verdict> {
+  const rules = await findGame(task.board.game).rules();
+  try {
+    // Only for its timeout, which stops a loop and does not count the wait in the pool's queue.
+    return runInNewContext(
+      'run()',
+      { run: () => replay(rules, task) },
+      { timeout: task.budget ?? REPLAY_MILLISECONDS },
+    );
+  } catch (error) {
+    const refusal = refusalFor(error);
+    return { refusal: refusal.toJSON(), status: refusal.status };
+  }
+}

@@ -1,0 +1,39 @@
+import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
+import { refusals } from '../../protocol/refusals.ts';
+import { MINUTE } from '../durations.ts';
+import type * as thread from './referee-thread.ts';
+
+/** Makes ranked puzzles and replays ranked runs: the work that would hold up every other request. */
+export interface Referee {
+  readonly deal: typeof thread.deal;
+  readonly judge: typeof thread.judge;
+  close(): Promise<void>;
+}
+
+const MAX_THREADS = 4;
+const MAX_WAITING = 200;
+const THREAD_MEGABYTES = 512;
+
+async function startPool(): Promise<Piscina> {
+  const { Piscina } = await import('piscina');
+  return new Piscina({
+    filename: new URL('./referee-thread.js', import.meta.url).href,
+    minThreads: 1,
+    maxThreads: Math.min(availableParallelism(), MAX_THREADS),
+    idleTimeout: MINUTE,
+    resourceLimits: { maxOldGenerationSizeMb: THREAD_MEGABYTES },
+  });
+}
+
+/** No thread starts before the first ranked run. */
+export function pooledReferee(): Referee {
+  let starting: Promise<Piscina> | undefined;
+  const inThread = (name: keyof typeof thread) => async (task: object) => {
+    starting ??= startPool();
+    const pool = await starting;
+    if (pool.queueSize >= MAX_WAITING) throw refusals.busy();
+    return pool.run(task, { name });
+  };
+  return { deal: inThread('deal'), judge: inThread('judge'), close: async () => (await starting)?.destroy() };
+}

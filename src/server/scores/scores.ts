@@ -1,0 +1,61 @@
+import { type Board, PERIODS, type Period, type Ranked } from '../../protocol/boards.ts';
+import { refusals } from '../../protocol/refusals.ts';
+import type { Database, Sql } from '../db/database.ts';
+import type { Tables } from '../db/tables.ts';
+import { climb, countPlayers, findBoard, findRow, LADDER_LOCK, ladderAt, leaveLadders } from './ladders.ts';
+
+/** Beside the scores that stand on a ladder, a player's best few are kept, to take the place of one that is removed. */
+const KEPT_SCORES = 10;
+
+const bestFirst = (sql: Sql, accountId: string, { id, measure }: Board) =>
+  sql
+    .selectFrom('scores')
+    .where('account_id', '=', accountId)
+    .where('board', '=', id)
+    .orderBy('value', measure === 'time' ? 'asc' : 'desc')
+    .orderBy('at');
+
+async function prune(sql: Sql, accountId: string, board: Board): Promise<void> {
+  await sql
+    .deleteFrom('scores')
+    .where('account_id', '=', accountId)
+    .where('board', '=', board.id)
+    .where('id', 'not in', bestFirst(sql, accountId, board).select('id').limit(KEPT_SCORES))
+    .where('id', 'not in', sql.selectFrom('bests').select('score_id').where('account_id', '=', accountId))
+    .execute();
+}
+
+/** Stores a verified score, and says where its player now stands. */
+export function addScore(database: Database, score: Tables['scores']): Promise<Ranked['standings']> {
+  const board = findBoard(score.board);
+  return database.write(async (sql) => {
+    const player = await sql.selectFrom('accounts').select('id').where('id', '=', score.account_id).executeTakeFirst();
+    if (!player) throw refusals.signedOut();
+    await sql.insertInto('scores').values(score).execute();
+    const standingIn = async (period: Period) => {
+      const ladder = ladderAt(board, period, score.at);
+      const improved = await climb(sql, ladder, score);
+      const { rank = 0 } = (await findRow(sql, ladder, player.id)) ?? {};
+      return { rank, players: await countPlayers(sql, ladder), improved };
+    };
+    const standings = { day: await standingIn('day'), week: await standingIn('week'), all: await standingIn('all') };
+    await prune(sql, player.id, board);
+    return standings;
+  }, LADDER_LOCK);
+}
+
+/** The player's next best run takes its place. Resolves to whether there was such a score. */
+export function removeScore(database: Database, id: string, now: number): Promise<boolean> {
+  return database.write(async (sql) => {
+    await leaveLadders(sql, 'score_id', id);
+    const removed = await sql.deleteFrom('scores').where('id', '=', id).returningAll().executeTakeFirst();
+    if (!removed) return false;
+    const board = findBoard(removed.board);
+    const others = await bestFirst(sql, removed.account_id, board).selectAll().execute();
+    for (const ladder of PERIODS.map((period) => ladderAt(board, period, now))) {
+      const next = others.find(({ at }) => at >= ladder.from && at < ladder.until);
+      if (next) await climb(sql, ladder, next);
+    }
+    return true;
+  }, LADDER_LOCK);
+}

@@ -1,0 +1,13 @@
+import type { Database } from './db/database.ts';
+import { LADDER_LOCK } from './scores/ladders.ts';
+
+/** Frees the rows whose time is up. Every query ignores them already, so nothing depends on when this runs. */
+export async function sweep(database: Database, now: number): Promise<void> {
+  for (const table of ['sessions', 'spent_captchas', 'rate_counters'] as const) {
+    await database.sql.deleteFrom(table).where('expires_at', '<', now).execute();
+  }
+  await database.write(async (sql) => {
+    for (const table of ['bests', 'bands'] as const)
+      await sql.deleteFrom(table).where('expires_at', '<', now).execute();
+  }, LADDER_LOCK);
+}

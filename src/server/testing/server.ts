@@ -1,0 +1,69 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inject, onTestFinished } from 'vitest';
+import type { Database } from '../db/database.ts';
+import { openDatabase, sqliteFileIn } from '../db/open.ts';
+import { PRIMARY_KEYS, type TableName } from '../db/tables.ts';
+import { createLog } from '../log.ts';
+import { localReferee } from '../scores/local-referee.ts';
+import { type ServerSettings, startServer } from '../start.ts';
+import { Browser } from './browser.ts';
+import { createDatabase } from './postgres.ts';
+
+export const CHEAP_PASSWORDS = { memoryCost: 8, timeCost: 1 };
+
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'fewmoves-server-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** An empty data folder, and in the `postgres` project an empty database. */
+export async function freshData(): Promise<Pick<ServerSettings, 'dataFolder' | 'databaseUrl'>> {
+  const cluster = inject('cluster');
+  return { dataFolder: temporaryFolder(), databaseUrl: cluster ? await createDatabase(cluster) : undefined };
+}
+
+/** A server for one test, with a clock that only the test moves. It starts on a Wednesday, at noon. */
+export async function testServer(chosen: Partial<ServerSettings> = {}) {
+  const clock = { time: Date.UTC(2030, 0, 2, 12) };
+  const logged: string[] = [];
+  const data = chosen.dataFolder ? { dataFolder: chosen.dataFolder } : await freshData();
+  const settings: ServerSettings = {
+    ...{ host: '127.0.0.1', port: 0, site: { root: join(data.dataFolder, 'site'), base: '/' } },
+    ...{ passwordCost: CHEAP_PASSWORDS, captchaTries: 10, referee: localReferee, now: () => clock.time },
+    log: createLog('info', (line) => logged.push(line)),
+    ...data,
+    ...chosen,
+  };
+  const server = await startServer(settings);
+  onTestFinished(server.close);
+  const home = server.urlAt('127.0.0.1');
+  return {
+    ...{ home, clock, logged, settings, close: server.close },
+    browser: () => new Browser(home),
+    player: (name: string) => new Browser(home).register(name),
+    /** A connection of its own, as a host's command has. */
+    async connect(): Promise<Database> {
+      const database = await openDatabase(settings.databaseUrl ?? sqliteFileIn(settings.dataFolder), createLog('off'));
+      onTestFinished(database.close);
+      return database;
+    },
+  };
+}
+
+export type TestServer = Awaited<ReturnType<typeof testServer>>;
+
+/** Every row of every table, as text. */
+export async function dump({ sql }: Database): Promise<string> {
+  const tables = Object.keys(PRIMARY_KEYS) as TableName[];
+  return JSON.stringify(await Promise.all(tables.map((table) => sql.selectFrom(table).selectAll().execute())));
+}
+
+/** The code that a call is refused with, or `accepted`. */
+export const outcomeOf = (call: Promise<unknown>): Promise<string> =>
+  call.then(
+    () => 'accepted',
+    (error) => error.code ?? Promise.reject(error),
+  );
