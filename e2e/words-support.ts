@@ -18,7 +18,7 @@ export async function tapCell(page, x, y) {
   await page.touchscreen.tap(point.x, point.y);
 }
 
-export const row = async (page, y) => (await position(page)).split('/')[y];
+const row = async (page, y) => (await position(page)).split('/')[y];
 export const expectRow = (page, y, text) => expect.poll(() => row(page, y)).toBe(text);
 export const status = (page) => page.locator('.status');
 export const rulesInForce = (page) =>

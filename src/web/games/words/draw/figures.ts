@@ -24,15 +24,17 @@ function layerOf({ name }: Unit): number {
   return GROUND.has(name) ? LAYERS.ground : SCENERY.has(name) ? LAYERS.scenery : LAYERS.thing;
 }
 
-export function joinsOf({ width, cells }: Scene, cell: number, name: string): number {
-  const holds = (other: number): number => Number(cells[other]?.some((unit) => unit.name === name) ?? false);
+function joinsOf({ width, cells }: Scene, cell: number, name: string): number {
+  // All that lies off the board is edge.
+  const beyond = Number(name === EDGE);
+  const holds = (other: number): number => Number(cells[other]?.some((unit) => unit.name === name) ?? beyond);
   const x = cell % width;
-  const [right, left] = [x + 1 < width ? holds(cell + 1) : 0, x > 0 ? holds(cell - 1) : 0];
+  const [right, left] = [x + 1 < width ? holds(cell + 1) : beyond, x > 0 ? holds(cell - 1) : beyond];
   return holds(cell - width) + 2 * right + 4 * holds(cell + width) + 8 * left;
 }
 
 /** A tile that serves one sentence in force stays lit, though another that it serves is struck out. */
-export function wordStates(scene: Scene): Map<number, Look['state']> {
+function wordStates(scene: Scene): Map<number, Look['state']> {
   const states = new Map<number, Look['state']>();
   for (const { ids, struckIds } of sentencesOf(scene)) {
     for (const id of ids) {
@@ -69,7 +71,14 @@ export function figuresOf(scene: Scene, showsEveryFacing = false): Figure[] {
   scene.cells.forEach((stack, cell) => {
     if (stack?.length === 0) return;
     const { x, y } = pointOf(scene, cell);
-    if (!stack) layers[LAYERS.ground].push({ id: -1 - cell, x, y, scale: 1, look: { name: EDGE } });
+    if (!stack)
+      layers[LAYERS.ground].push({
+        id: -1 - cell,
+        x,
+        y,
+        scale: 1,
+        look: { name: EDGE, joins: joinsOf(scene, cell, EDGE) },
+      });
     const crowd = crowdIn(stack ?? []);
     for (const unit of stack ?? []) {
       const place = crowd.length > 1 ? crowd.indexOf(unit.name) : -1;

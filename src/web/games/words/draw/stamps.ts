@@ -82,18 +82,23 @@ function drawToken(pen: Pen, word: string): void {
   writeWord(pen, [...word].slice(0, 2).join(''), 21);
 }
 
-function drawEdge(pen: Pen): void {
-  pen.beginPath();
-  pen.rect(-24, -24, 48, 48);
-  pen.fillStyle = '#12171a';
-  pen.fill();
-  hatch(pen, '#ffffff14', 8, 1.2);
+/** The slate's wooden frame, grown inwards. It has a rim on each side that meets the slate. */
+function drawEdge(pen: Pen, joins: number): void {
+  pen.fillStyle = '#54402b';
+  pen.fillRect(-24, -24, 48, 48);
+  pen.strokeStyle = '#00000020';
+  pen.stroke(new Path2D('M-24-16q12-3 24 0t24 0M-24-5q12 2 24 0t24 0M-24 7q12-2 24 0t24 0M-24 17q12 3 24 0t24 0'));
+  pen.fillStyle = '#a67c4c';
+  for (const side of [1, 2, 4, 8]) {
+    if (!(joins & side)) pen.fillRect(-24, -24, 48, 2.5);
+    pen.rotate(Math.PI / 2);
+  }
 }
 
 function draw(pen: Pen, look: Look, language: Language): void {
   const { name, facing = 'R', joins = 0 } = look;
   pen.save();
-  if (name === EDGE) drawEdge(pen);
+  if (name === EDGE) drawEdge(pen, joins);
   else if (isWord(name)) drawWord(pen, look, language);
   else if (!drawSprite(pen, name, facing, joins)) drawToken(pen, name.toUpperCase());
   pen.restore();
