@@ -1,5 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectPosition, link, openPuzzle, stat, stored, test, winDialog } from './support.ts';
+import {
+  button,
+  expect,
+  expectPosition,
+  link,
+  openPuzzle,
+  position,
+  stat,
+  stored,
+  test,
+  winDialog,
+} from './support.ts';
 
 const PUZZLE = '1 2 3/5 0 6/4 7 8';
 const SOLVED = '1 2 3/4 5 6/7 8 0';
@@ -165,4 +176,22 @@ test.describe('in Auckland', () => {
     await page.goto('/slide?daily=2026-12-30');
     await expect(page.getByRole('alert')).toContainText('not out yet');
   });
+});
+
+test('a review of the daily Dig rates each piece, and any piece can be tried again', async ({ page }) => {
+  await page.goto('/blocks?daily=2026-12-21');
+  await expect(async () => {
+    await page.keyboard.press('Space');
+    expect(await stored(page, 'summaries')).toMatchObject([{ outcome: 'lost', origin: { kind: 'daily' } }]);
+  }).toPass({ intervals: [50] });
+  await link(page, 'Review').click();
+  await expect(button(page, /Analysing/)).toBeHidden({ timeout: 60_000 });
+  await expect(page.locator('.status')).toContainText(/Piece \d+ \(.\): a (blunder|mistake)Outlined/);
+  await expect(stat(page, 'Holes made')).not.toHaveText('0');
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.status')).toContainText('Piece 2');
+  await button(page, 'Retry here').click();
+  await expect(page).toHaveURL(/\/blocks\?play=/);
+  expect((await position(page)).match(/[A-Z]/g)).toHaveLength(4);
 });

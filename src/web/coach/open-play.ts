@@ -20,7 +20,7 @@ function findRecord({ query, fragment }: Address): PlayRecord | Promise<PlayReco
 export async function openPlay(address: Address): Promise<OpenPlay> {
   const record = await findRecord(address);
   const rules = await findGame(record.game).rules();
-  const coach = await webGames.find(({ id }) => id === rules.id)?.coach?.();
+  const coach = await webGames.find(({ id }) => id === rules.id)?.coach();
   if (!coach) throw problems.unknownGame({ game: rules.id });
   const isStored = address.query.has('play') && record !== openedFile.record;
   return { record, rules, coach, isStored, summary: summarize(rules, record) };

@@ -18,7 +18,7 @@ export interface WebGame {
   /** The page at `/GAME/edit`. */
   readonly editor?: LazyScreen;
   readonly help: LazyScreen;
-  readonly coach?: () => Promise<Coach>;
+  coach(): Promise<Coach>;
 }
 
 export const webGames: readonly WebGame[] = [
@@ -55,5 +55,6 @@ export const webGames: readonly WebGame[] = [
     tagline: { en: 'Stack and clear, alone or against someone', zh: '堆叠消行，独玩或对战' },
     main: async () => (await import('./blocks/main.tsx')).Main,
     help: async () => (await import('./blocks/help.tsx')).Help,
+    coach: async () => (await import('./blocks/coach/coach.tsx')).coach,
   },
 ];

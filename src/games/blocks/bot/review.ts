@@ -11,6 +11,8 @@ import { STRONGEST, strengthOf } from './strengths.ts';
 export interface PlayedPiece {
   /** The game as the piece entered, less its undo history. */
   readonly before: LiveState;
+  /** How many entries of the log came before that. */
+  readonly entriesBefore: number;
   readonly locked: Locked;
   readonly lockedAt: number;
 }
@@ -41,16 +43,18 @@ function gradeOf(loss: number): Grade {
   return loss < 2 ? 'mistake' : 'blunder';
 }
 
+type LoggedStep = Step<BlocksState, BlocksEvent> & { readonly entries: number };
+
 /** Replays a log in steps so short that at most one piece locks in each. */
-function* stepsOf(start: BlocksState, log: PlayRecord['logs'][number]): Generator<Step<BlocksState, BlocksEvent>> {
+function* stepsOf(start: BlocksState, log: PlayRecord['logs'][number]): Generator<LoggedStep> {
   let state = start;
-  for (const entry of log) {
+  for (const [index, entry] of log.entries()) {
     for (let isWaiting = true; isWaiting; ) {
       const deadline = nextDeadline(state);
       isWaiting = deadline <= entry[0];
       const step = isWaiting ? blocks.advance(state, deadline) : applyTimedEntry(blocks, state, entry);
       state = step.state;
-      yield step;
+      yield { ...step, entries: isWaiting ? index : index + 1 };
     }
   }
 }
@@ -59,12 +63,14 @@ function* stepsOf(start: BlocksState, log: PlayRecord['logs'][number]): Generato
 export function playedPieces(record: PlayRecord, player = 0): PlayedPiece[] {
   const pieces: PlayedPiece[] = [];
   let before = blocks.start(record);
-  for (const { state, events } of stepsOf(before, record.logs[player])) {
+  let entriesBefore = 0;
+  for (const { state, events, entries } of stepsOf(before, record.logs[player])) {
     for (const event of events) {
       if (event.type === 'locked' && isLive(before)) {
-        pieces.push({ before: { ...before, history: null }, locked: event, lockedAt: state.time });
+        pieces.push({ before: { ...before, history: null }, entriesBefore, locked: event, lockedAt: state.time });
       }
-      if (event.type === 'locked' || event.type === 'undone' || event.type === 'redone') before = state;
+      if (event.type === 'locked' || event.type === 'undone' || event.type === 'redone')
+        [before, entriesBefore] = [state, entries];
     }
   }
   return pieces;

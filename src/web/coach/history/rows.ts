@@ -1,7 +1,7 @@
 import type { Summary } from '../../../core/replay.ts';
 import { parseDay } from '../../daily/calendar.ts';
 import { loadDaily } from '../../daily/daily-source.ts';
-import { webGames } from '../../games/index.ts';
+import { type WebGame, webGames } from '../../games/index.ts';
 import { listSummaries } from '../../storage/records.ts';
 import type { Category, Coach } from '../coach.ts';
 import { categoryOf } from '../measures.ts';
@@ -19,9 +19,9 @@ async function dailyPar({ game, origin }: Summary): Promise<number | undefined> 
   return day === undefined ? undefined : (await loadDaily(game, day)).par;
 }
 
-async function rowsOf({ id, coach: load }: (typeof webGames)[number]): Promise<Row[]> {
+async function rowsOf({ id, coach: load }: WebGame): Promise<Row[]> {
   const begun = (await listSummaries(id)).filter((summary) => summary.begun);
-  if (begun.length === 0 || !load) return [];
+  if (begun.length === 0) return [];
   const coach = await load();
   const pars = await Promise.all(begun.map(dailyPar));
   return begun.map((summary, index) => {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Summary } from '../../../core/replay.ts';
 import type { Board } from '../../../games/slide/board.ts';
 import type { Category, Coach, CoachBoardProps, Measure } from '../../coach/coach.ts';
@@ -6,17 +7,19 @@ import { looseCategory, puzzleMeasures, timeToWin } from '../../coach/measures.t
 import { catalogue } from '../../i18n/catalogue.ts';
 import { BoardView } from './board.tsx';
 import { pictureIdOf } from './deal.ts';
+import { loadPhotos } from './photos/store.ts';
 import { findPicture } from './pictures.ts';
 import { Print, printAspect } from './print.tsx';
 import { describeMove, sizeName, slideText } from './wording.ts';
 
 const t = catalogue({
   picture: { en: (size: string) => `${size} picture`, zh: (size: string) => `${size} 图片` },
-  numbers: { en: (size: string) => `${size} numbers`, zh: (size: string) => `${size} 数字` },
+  numbers: { en: (size: string) => `${size} speed`, zh: (size: string) => `${size} 竞速` },
   pace: { en: 'Tiles a second', zh: '每秒步数' },
 });
 
 function Tiles({ state, record, arrow }: CoachBoardProps<Board>): JSX.Element {
+  useEffect(() => void loadPhotos(), []);
   const image = findPicture(pictureIdOf(record.options))?.url;
   return (
     <div style={{ position: 'relative', aspectRatio: printAspect(state, false) }}>

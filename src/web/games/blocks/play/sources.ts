@@ -52,7 +52,8 @@ export async function sourceAt(address: Address): Promise<PlaySource> {
   const mode = address.query.get('mode');
   if (mode !== null) return modeSource(mode, address.query.has('bot'));
   const shared = await sharedSource('blocks', address);
-  const { puzzle, options: stored } = await shared.deal();
+  const { puzzle, options: stored, origin } = await shared.deal();
+  if (origin.kind === 'daily') return { ...shared, deal: () => dealGame({ ...stored }, puzzle, origin) };
   if (shared.resume !== undefined) {
     const { das, arr, softDrop, dasCancel, dropGuard, kicks, ...rules } = resolveOptions(stored);
     return { ...shared, title: titleOf(rules), deal: () => dealGame(rules) };

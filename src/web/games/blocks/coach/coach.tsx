@@ -1,0 +1,65 @@
+import type { Summary } from '../../../../core/replay.ts';
+import { isStandard, resolveOptions } from '../../../../games/blocks/options.ts';
+import type { BlocksState } from '../../../../games/blocks/state.ts';
+import type { Category, Coach, Measure } from '../../../coach/coach.ts';
+import { timeToWin } from '../../../coach/measures.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { inLanguage } from '../../../i18n/language.ts';
+import { figureName, formatScore } from '../play/figures.ts';
+import { titleOf } from '../play/sources.ts';
+import { aspectOf, FramedBoard } from './board.tsx';
+import { Review } from './review.tsx';
+
+const t = catalogue({
+  custom: { en: (mode: string) => `${mode}, custom`, zh: (mode: string) => `${mode}（自定义）` },
+  faults: { en: 'Faults a piece', zh: '每块多余按键' },
+});
+
+/** A rate over fewer pieces is luck. */
+const FEWEST_PIECES = 10;
+
+const isRace = ({ options: { mode } }: Summary): boolean => mode === 'sprint' || mode === 'dig';
+
+function categoryOf(summary: Summary): Category {
+  const options = resolveOptions(summary.options);
+  const name = inLanguage(titleOf(options));
+  const key = options.bot ? 'bot' : options.mode;
+  if (summary.players > 1 || options.mode === 'practice') return { key, name, isMixed: true };
+  const isComparable = isStandard(options) && summary.origin.kind === 'dealt';
+  return isComparable ? { key, name } : { key: `${key}-custom`, name: t.custom(name), isMixed: true };
+}
+
+function rate(label: string, better: Measure['better'], of: (summary: Summary) => number): Measure {
+  return {
+    ...{ label, better, isUniversal: true },
+    of: (summary) => (summary.totals.pieces >= FEWEST_PIECES ? of(summary) : undefined),
+    format: (value) => value.toFixed(2),
+  };
+}
+
+function measures(): Measure[] {
+  const time = timeToWin();
+  return [
+    { ...time, of: (summary, par) => (isRace(summary) ? time.of(summary, par) : undefined) },
+    {
+      label: figureName.score,
+      better: 'higher',
+      of: (summary) => (isRace(summary) ? undefined : summary.totals.score),
+      format: (score) => formatScore(Math.round(score)),
+    },
+    rate(figureName.pps, 'higher', ({ totals, milliseconds }) => (1000 * totals.pieces) / milliseconds),
+    rate(t.faults, 'lower', ({ totals }) => totals.faults / totals.pieces),
+  ];
+}
+
+export const coach: Coach<BlocksState> = {
+  Board: ({ state }) => <FramedBoard state={state} />,
+  aspect: aspectOf,
+  categoryOf,
+  measures,
+  figures: ({ score, lines }) => [
+    [figureName.score, score],
+    [figureName.lines, lines],
+  ],
+  Review,
+};
