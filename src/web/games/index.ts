@@ -54,6 +54,7 @@ export const webGames: readonly WebGame[] = [
     card: blocksCard,
     tagline: { en: 'Stack and clear, alone or against someone', zh: '堆叠消行，独玩或对战' },
     main: async () => (await import('./blocks/main.tsx')).Main,
+    editor: async () => (await import('./blocks/editor/editor.tsx')).Editor,
     help: async () => (await import('./blocks/help.tsx')).Help,
     coach: async () => (await import('./blocks/coach/coach.tsx')).coach,
   },

@@ -32,10 +32,10 @@ const t = catalogue({
     en: 'Drag sideways to move, and slowly down to lower the piece. Tap the left or right half to turn that way. Flick down to drop, and swipe up to hold. Settings can show or hide the buttons.',
     zh: '左右拖动来移动，慢慢下拖来软降。点左半边或右半边，向那一侧旋转。向下快划是硬降，向上划是暂存。屏幕按钮可在设置中开关。',
   },
-  figures: { en: 'Faults', zh: '多余按键' },
+  figures: { en: 'PPS, APM and faults', zh: '数据' },
   figuresText: {
-    en: 'A finesse fault is a key press beyond the fewest that would have put the piece in the same place.',
-    zh: '把方块放到同一位置所需的最少按键之外，每多按一次记一次。',
+    en: 'PPS is pieces a second, and APM rows of attack a minute. A finesse fault is a key press beyond the fewest that would have put the piece in the same place.',
+    zh: '“块/秒”是落块速度，“攻击/分”是每分钟的攻击行数。“多余按键”：把方块放到同一位置所需的最少按键之外，每多按一次记一次。',
   },
 });
 

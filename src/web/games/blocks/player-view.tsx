@@ -33,7 +33,7 @@ function Figures({ state, clock }: { state: BlocksState; clock?: () => number })
           {shown.map((figure) => {
             const text = figureOf(figure, state, time);
             return (
-              <div key={figure} class="stat" style={{ '--letters': text.length }}>
+              <div key={figure} style={{ '--letters': text.length }}>
                 <dt>{figureName[figure]}</dt>
                 <dd>{text}</dd>
               </div>

@@ -9,7 +9,8 @@ const PREVIEW_CELL = 0.62;
 /** The middle of the first piece under a tray's label, and the step to the next. */
 const FIRST_PREVIEW = HEADROOM + 2.05;
 const PREVIEW_STEP = 1.95;
-const DANGER_ROWS = 4;
+/** The part of the well that the stack may fill before the rim turns red. */
+const SAFE_HEIGHT = 0.8;
 
 type Context = CanvasRenderingContext2D;
 
@@ -66,7 +67,7 @@ function drawPreview(context: Context, well: Well, kind: PieceKind, middleX: num
 /** The well and its stack: all that changes only when a piece locks. */
 export function drawWell(context: Context, well: Well, { field, ending }: BlocksState): void {
   const isSpent = ending === 'blockOut' || ending === 'lockOut' || ending === 'resigned';
-  drawFrame(context, well, !ending && field.rows.length > well.rows - DANGER_ROWS);
+  drawFrame(context, well, !ending && field.rows.length > well.rows * SAFE_HEIGHT);
   drawStack(context, well, field, isSpent);
 }
 

@@ -28,8 +28,9 @@ export class Controls {
       this.#target.command(action);
       return;
     }
-    if (repeats(action)) this.#held.set(holder, { player, key: action });
     this.#target.move(player, `+${action}`, at);
+    // Noted afterwards: this very move may end a countdown, and must not then be pressed again.
+    if (repeats(action)) this.#held.set(holder, { player, key: action });
   }
 
   release(holder: string, at: number): void {

@@ -39,20 +39,21 @@ const CLUSTERS: Readonly<Record<'classic' | 'modern', readonly (readonly Key[])[
   ],
 };
 
-const touchScreen = matchMedia('(pointer: coarse)');
+export const hasTouchScreen = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 export function wantsPad(): boolean {
   const choice = blocksSettings.pad.value;
-  return choice === 'auto' ? touchScreen.matches : choice === 'on';
+  return choice === 'auto' ? hasTouchScreen() : choice === 'on';
 }
 
 interface PadProps {
   readonly controls: Controls;
   readonly player: number;
   readonly rules: keyof typeof CLUSTERS;
+  readonly isIdle: boolean;
 }
 
-function PadButton({ controls, player, action }: Omit<PadProps, 'rules'> & { action: Key }): JSX.Element {
+function PadButton({ controls, player, action }: Pick<PadProps, 'controls' | 'player'> & { action: Key }): JSX.Element {
   const Icon = ICONS[action];
   const holder = (event: PointerEvent): string => `pointer ${event.pointerId}`;
   return (
@@ -76,9 +77,9 @@ function PadButton({ controls, player, action }: Omit<PadProps, 'rules'> & { act
 }
 
 /** On-screen buttons. Each finger holds its own, so one can shift while another turns. */
-export function Pad({ rules, ...seat }: PadProps): JSX.Element {
+export function Pad({ rules, isIdle, ...seat }: PadProps): JSX.Element {
   return (
-    <div class="b-pad">
+    <div class="b-pad" inert={isIdle}>
       {CLUSTERS[rules].map((keys) => (
         <div key={keys[0]} class="b-pad-cluster">
           {keys.map((key) => (

@@ -7,24 +7,16 @@ import type { Controls } from '../input/controls.ts';
 import { GestureArea } from '../input/gesture-area.tsx';
 import { Pad, wantsPad } from '../input/pad.tsx';
 import { PlayerView } from '../player-view.tsx';
-import { t as words } from '../wording.ts';
 import type { LocalGame } from './local-game.ts';
 import { BOT_SEAT } from './match-play.ts';
+import { seatName } from './seats.ts';
 import { useMedia } from './use-media.ts';
 
 const t = catalogue({
-  you: { en: 'You', zh: '你' },
-  bot: { en: (strength: number) => `Bot ${strength}`, zh: (strength: number) => `电脑 ${strength} 级` },
   out: { en: 'Out', zh: '出局' },
   stuck: { en: 'No room. Undo, or restart.', zh: '放不下了。请撤销或重来。' },
   holdFirst: { en: 'Hold first', zh: '先暂存' },
 });
-
-export function seatName(game: LocalGame, player: number): string {
-  const { bot } = game.play.options;
-  if (bot === 0) return words.player(player);
-  return player === BOT_SEAT ? t.bot(bot) : t.you;
-}
 
 interface SeatViewProps {
   readonly game: LocalGame;
@@ -45,7 +37,7 @@ function SeatView({ game, player, bare }: SeatViewProps): JSX.Element {
       {...{ state, bare }}
       events={play.events[player]}
       hint={hint?.piece}
-      name={states.length > 1 ? seatName(game, player) : undefined}
+      name={states.length > 1 ? seatName(state.options, player) : undefined}
       clock={phase === 'playing' ? clock : undefined}
     >
       {phase === 'counting' && !bare && (
@@ -70,7 +62,7 @@ export function Arena({ game, controls }: { game: LocalGame; controls: Controls 
   return (
     <div class={people > 1 ? 'b-arena shared' : 'b-arena alone'} style={{ '--aspect': width / height }}>
       {Array.from({ length: people }, (_, player) => (
-        <section key={player} class="b-seat" aria-label={seatName(game, player)}>
+        <section key={player} class="b-seat" aria-label={seatName(options, player)}>
           <div class="b-boards">
             <GestureArea {...{ controls, player }} columns={options.width} events={play.events[player]}>
               <SeatView game={game} player={player} />
@@ -81,7 +73,7 @@ export function Arena({ game, controls }: { game: LocalGame; controls: Controls 
               </div>
             )}
           </div>
-          {wantsPad() && <Pad {...{ controls, player, rules }} />}
+          {wantsPad() && <Pad {...{ controls, player, rules }} isIdle={!game.isLive} />}
         </section>
       ))}
     </div>

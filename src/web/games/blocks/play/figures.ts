@@ -14,8 +14,8 @@ export const figureName = catalogue({
   timeLeft: { en: 'Time left', zh: '倒计时' },
   pieces: { en: 'Pieces', zh: '块数' },
   attack: { en: 'Attack', zh: '攻击' },
-  pps: { en: 'Pieces/s', zh: '块/秒' },
-  apm: { en: 'Attack/min', zh: '攻击/分' },
+  pps: { en: 'PPS', zh: '块/秒' },
+  apm: { en: 'APM', zh: '攻击/分' },
   faults: { en: 'Faults', zh: '多余按键' },
 });
 

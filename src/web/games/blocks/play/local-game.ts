@@ -30,12 +30,17 @@ export class LocalGame implements Steered {
 
   /** `isChosen`: the player picked it, and so wants to play. Who reloads wants to see what was there. */
   static async open(source: PlaySource, isChosen: boolean): Promise<LocalGame> {
-    const game = new LocalGame(await Session.open(replayer, source));
+    let wasDealt = false;
+    const deal: PlaySource['deal'] = () => {
+      wasDealt = true;
+      return source.deal();
+    };
+    const game = new LocalGame(await Session.open(replayer, { ...source, deal }));
     if (source.resume !== undefined) {
       const named = isChosen && (await loadPlay(source.resume, (record) => record));
       if (named && named.id !== game.play.record.id) game.session.adopt(named);
     } else if (isChosen && game.play.phase.peek() === 'over') await game.session.begin();
-    else await game.applySettings();
+    else if (!wasDealt) await game.applySettings();
     return game;
   }
 
@@ -61,9 +66,15 @@ export class LocalGame implements Steered {
     return this.play.options.bot > 0 ? 1 : this.play.match.peek().states.length;
   }
 
-  /** Where nothing falls there is nothing to get ready for, so any key carries on. */
+  /** Where nothing falls there is nothing to get ready for, so the first key starts the game. */
   get isUntimed(): boolean {
     return this.play.options.level === 0;
+  }
+
+  /** Whether the boards take input. Reading it subscribes to the phase. */
+  get isLive(): boolean {
+    const phase = this.play.phase.value;
+    return phase === 'playing' || phase === 'counting' || (phase === 'ready' && this.isUntimed);
   }
 
   get #state(): BlocksState {
@@ -71,22 +82,21 @@ export class LocalGame implements Steered {
   }
 
   move(player: number, move: string, at: number): void {
-    if (this.isUntimed && !move.startsWith('-')) this.play.start(at);
+    if (this.isUntimed && this.isLive && !move.startsWith('-')) this.play.start(at);
     this.play.move(player, move, at);
   }
 
   command(command: Command): void {
-    const phase = this.play.phase.peek();
-    const isRunning = phase === 'playing' || phase === 'counting';
     if (command === 'pause') {
-      if (isRunning) this.pause();
-      else if (phase === 'over') void this.retry();
+      if (this.play.phase.peek() === 'over') void this.retry();
+      else if (this.isLive) this.#interrupt();
       else this.start();
     } else if (command === 'retry') {
       // One player's slip must not end a game for two.
-      if (this.people === 1 || !isRunning) void this.retry();
+      if (this.people === 1 || !this.isLive) void this.retry();
     } else if (command === 'hint') void this.#showHint();
     else if ((command === 'undo' ? canUndo : canRedo)(this.#state)) this.#moveNow(command);
+    else if (command === 'undo' && this.#state.totals.pieces === 0) void this.stepTo('earlier');
   }
 
   start(beat = BEAT): void {
@@ -102,6 +112,15 @@ export class LocalGame implements Steered {
     this.pause();
     if (this.play.phase.peek() !== 'ready') await this.session.begin();
     if (!this.isUntimed) this.start(RETRY_BEAT);
+  }
+
+  /** Goes to the game before a restart, or after it, passing over any that never began. */
+  async stepTo(neighbour: 'earlier' | 'later'): Promise<void> {
+    if (this.session.neighbours.peek()[neighbour] === undefined) return;
+    this.pause();
+    const { id } = this.play.record;
+    await this.session.stepTo(neighbour);
+    if (this.play.record.id !== id && this.play.phase.peek() === 'ready') await this.stepTo(neighbour);
   }
 
   resign(): void {
@@ -120,6 +139,12 @@ export class LocalGame implements Steered {
   close(): void {
     this.pause();
     this.session.close();
+  }
+
+  /** Pauses even a game that waits for its first key, since the pause is the way to its menu. */
+  #interrupt(): void {
+    this.play.start(performance.now());
+    this.pause();
   }
 
   /** Plays a move that is not a key, even in a pause. */

@@ -39,6 +39,8 @@ export class MatchPlay {
   readonly beatsLeft = signal(0);
   /** One for each player. */
   readonly events = [new Emitter<BlocksEvent>(), new Emitter<BlocksEvent>()];
+  /** Carries the moment at which play began. */
+  readonly countedDown = new Emitter<number>();
   readonly botFailed = new Emitter<unknown>();
 
   readonly #keeper: Keeper;
@@ -86,10 +88,7 @@ export class MatchPlay {
 
   /** Brings the match up to `at`. It allocates nothing unless something is due. */
   tick(at: number): void {
-    if (this.phase.peek() === 'counting') {
-      this.beatsLeft.value = Math.max(Math.ceil((this.#zero + matchTime(this.match.peek()) - at) / this.#beat), 0);
-      if (this.beatsLeft.peek() === 0) this.phase.value = 'playing';
-    }
+    if (this.phase.peek() === 'counting') this.#countDown(at);
     if (this.phase.peek() !== 'playing') return;
     const time = this.timeAt(at);
     while (this.#opponent.nextTime <= time) {
@@ -116,6 +115,16 @@ export class MatchPlay {
     for (const player of this.match.peek().states.keys()) this.#enter(player, [0, PAUSE]);
     this.#save();
     this.phase.value = this.#restingPhase();
+  }
+
+  #countDown(at: number): void {
+    const beginsAt = this.#zero + matchTime(this.match.peek());
+    if (at < beginsAt) {
+      this.beatsLeft.value = Math.min(Math.ceil((beginsAt - at) / this.#beat), this.beatsLeft.peek());
+      return;
+    }
+    this.phase.value = 'playing';
+    this.countedDown.emit(beginsAt);
   }
 
   #load(): void {

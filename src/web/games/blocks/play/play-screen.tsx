@@ -1,40 +1,47 @@
-import { Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { inLanguage } from '../../../i18n/language.ts';
 import type { PlaySource } from '../../../play/source.ts';
 import { address } from '../../../shell/address.ts';
 import { useNoUpdates } from '../../../shell/update.ts';
-import { Button } from '../../../ui/button.tsx';
 import { Bar } from '../../../ui/page.tsx';
 import { WhenReady } from '../../../ui/states.tsx';
 import { useLoading } from '../../../ui/use-loading.ts';
 import { useControls } from '../input/use-controls.ts';
 import { Scene } from '../scene.tsx';
-import { actionName, t } from '../wording.ts';
 import { Arena } from './arena.tsx';
+import { type DialogName, Dialogs } from './dialogs.tsx';
 import { LocalGame } from './local-game.ts';
+import { ResultCard } from './result-card.tsx';
+import { Tools } from './tools.tsx';
+import { useFeedback } from './use-feedback.ts';
 import { useRunning } from './use-running.ts';
+import { WaitingCard } from './waiting-card.tsx';
 import '../../../play/layout.css';
 import './play-screen.css';
 
 function PlayScreen({ game, back }: { game: LocalGame; back: string }): JSX.Element {
-  const phase = game.play.phase.value;
-  const isRunning = phase === 'playing' || phase === 'counting';
-  const controls = useControls(game, { people: game.people, isSteering: isRunning || game.isUntimed });
+  const [dialog, setDialog] = useState<DialogName>();
+  const { phase, record } = game.play;
+  const controls = useControls(game, { people: game.people, isSteering: game.isLive });
+  const lastLive = useRef<string>(undefined);
+  if (game.isLive) lastLive.current = record.id;
   useRunning(game, controls);
+  useFeedback(game);
   useNoUpdates();
-  const toggle = (
-    <Button icon={isRunning ? Pause : Play} onClick={() => game.command('pause')}>
-      {phase === 'over' ? t.newGame : actionName.pause}
-    </Button>
-  );
+  const isOver = phase.value === 'over';
   return (
-    <main class="board-screen">
-      <Scene class="b-play">
-        <Bar title={inLanguage(game.session.source.title)} back={back} actions={toggle} />
-        <Arena game={game} controls={controls} />
-      </Scene>
-    </main>
+    <>
+      <main class="board-screen">
+        <Scene class="b-play">
+          <Bar title={inLanguage(game.session.source.title)} back={back} actions={<Tools game={game} />} />
+          <Arena game={game} controls={controls} />
+          {isOver && <ResultCard key={record.id} game={game} isFresh={lastLive.current === record.id} />}
+          {!isOver && !game.isLive && <WaitingCard game={game} open={setDialog} />}
+        </Scene>
+      </main>
+      {dialog && <Dialogs key={dialog} game={game} name={dialog} open={setDialog} />}
+    </>
   );
 }
 

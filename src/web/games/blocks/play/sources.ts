@@ -18,7 +18,7 @@ export function dealGame(given: Partial<BlocksOptions>, seed = randomId(), origi
   return { puzzle: seed, options, origin, players: MODES[options.mode].players };
 }
 
-export const modePath = (mode: Mode, hasBot = false): string => `/blocks?mode=${mode}${hasBot ? '&bot' : ''}`;
+const modePath = (mode: Mode, hasBot: boolean): string => `/blocks?mode=${mode}${hasBot ? '&bot' : ''}`;
 export const playPath = (id: string): string => `/blocks?play=${id}`;
 export const replayPath = (id: string): string => `/history?play=${id}`;
 
@@ -37,7 +37,7 @@ function fromSettings(mode: Mode, hasBot: boolean): Partial<BlocksOptions> {
   };
 }
 
-function modeSource(name: string, wantsBot: boolean): PlaySource {
+export function modeSource(name: string, wantsBot: boolean): PlaySource {
   const { mode, bot } = resolveOptions({ mode: name, bot: Number(wantsBot) });
   return {
     slot: `mode/${mode}${bot ? '/bot' : ''}`,
@@ -61,6 +61,7 @@ export async function sourceAt(address: Address): Promise<PlaySource> {
   const setup = readSetup(puzzle);
   return {
     ...shared,
+    title: address.query.has('title') ? shared.title : MODE_NAMES.practice,
     slot: `puzzle/${puzzleKey(`${setup.field} ${setup.queue}`)}`,
     deal: () => dealGame({ ...fromSettings('practice', false), ...setup }, randomId(), { kind: 'custom' }),
   };

@@ -19,9 +19,7 @@ export function useRunning(game: LocalGame, controls: Controls): void {
     return () => cancelAnimationFrame(frame);
   }, [play, isRunning]);
 
-  useLayoutEffect(() => {
-    if (phase === 'counting') return () => controls.pressHeldAgain(performance.now());
-  }, [controls, phase]);
+  useLayoutEffect(() => play.countedDown.listen((at) => controls.pressHeldAgain(at)), [play, controls]);
 
   useLayoutEffect(() => {
     const pause = (): void => game.pause();

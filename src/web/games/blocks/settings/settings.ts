@@ -3,9 +3,11 @@ import { type BlocksOptions, LIMITS, resolveOptions } from '../../../../games/bl
 import { defineSetting, type Setting } from '../../../settings/setting.ts';
 import { PALETTES, type PaletteName } from '../draw/palettes.ts';
 import { BINDING_SETS, type Bindings, DEFAULT_BINDINGS } from '../input/bindings.ts';
+import { TUNES, type TuneName } from '../sound/tunes.ts';
 
 export const BACKGROUNDS = ['night', 'aurora', 'dusk', 'deep', 'plain'] as const;
-export const TUNE_NAMES = ['lanterns', 'river', 'clockwork'] as const;
+export const PALETTE_NAMES = Object.keys(PALETTES) as PaletteName[];
+export const TUNE_CHOICES = [...(Object.keys(TUNES) as TuneName[]), 'off'] as const;
 
 const DEFAULTS = resolveOptions();
 
@@ -21,12 +23,12 @@ const codes = v.record(v.string(), v.array(v.string()));
 
 export const blocksSettings = {
   background: defineSetting('blocks.background', v.picklist(BACKGROUNDS), 'night'),
-  palette: defineSetting('blocks.palette', v.picklist(Object.keys(PALETTES) as PaletteName[]), 'glass'),
+  palette: defineSetting('blocks.palette', v.picklist(PALETTE_NAMES), 'glass'),
   patterns: flag('patterns', true),
   ghost: flag('ghost', true),
   effects: flag('effects', true),
   countdown: flag('countdown', true),
-  tune: defineSetting('blocks.tune', v.picklist([...TUNE_NAMES, 'off']), 'lanterns'),
+  tune: defineSetting('blocks.tune', v.picklist(TUNE_CHOICES), 'lanterns'),
   volume: defineSetting('blocks.volume', wholeNumber(0, 100), 50),
   pad: defineSetting('blocks.pad', v.picklist(['auto', 'on', 'off']), 'auto'),
   diagonalGuard: flag('diagonalGuard', true),

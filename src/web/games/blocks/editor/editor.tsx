@@ -1,0 +1,146 @@
+import { ClipboardPaste, Ellipsis, Eraser, Files, Pencil, Play, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { attempt, Problem } from '../../../../core/problem.ts';
+import { GARBAGE, parseField } from '../../../../games/blocks/field.ts';
+import { exportFumen } from '../../../../games/blocks/fumen.ts';
+import { MAX_SET_QUEUE, MODERN_HEIGHT, MODERN_WIDTH } from '../../../../games/blocks/options.ts';
+import { PIECE_KINDS, parseQueue } from '../../../../games/blocks/pieces.ts';
+import { askToRename, DraftsDialog, draftText } from '../../../editor/drafts-dialog.tsx';
+import { type OpenDraft, useDraft } from '../../../editor/use-draft.ts';
+import { common, errorText } from '../../../i18n/common.ts';
+import { BoardLayout } from '../../../play/layout.tsx';
+import { UndoTools } from '../../../play/undo-tools.tsx';
+import { playText } from '../../../play/wording.ts';
+import { puzzlePath } from '../../../share/links.ts';
+import { Button } from '../../../ui/button.tsx';
+import type { Bound } from '../../../ui/controls.tsx';
+import { Menu } from '../../../ui/menu.tsx';
+import { WhenReady } from '../../../ui/states.tsx';
+import { BoardView } from '../board.tsx';
+import { GARBAGE_COLOUR, PALETTES } from '../draw/palettes.ts';
+import { pictureOf } from '../picture.ts';
+import { Scene } from '../scene.tsx';
+import { blocksSettings } from '../settings/settings.ts';
+import { t as words } from '../wording.ts';
+import { drafts } from './drafts.ts';
+import { Easel } from './easel.tsx';
+import { FumenDialog } from './fumen-dialog.tsx';
+import { ImportDialog } from './import-dialog.tsx';
+import type { PracticeSetup } from './setup.ts';
+import { t } from './wording.ts';
+import './editor.css';
+
+const BLANK: PracticeSetup = { field: '', queue: '' };
+
+const fumenOf = ({ field, queue }: PracticeSetup): string =>
+  exportFumen(parseField(field, MODERN_WIDTH), parseQueue(queue, 0, MAX_SET_QUEUE).join(''));
+
+function Brushes({ bound }: { bound: Bound<string> }): JSX.Element {
+  const palette = PALETTES[blocksSettings.palette.value];
+  const brushes = [[GARBAGE, GARBAGE_COLOUR], ...PIECE_KINDS.map((kind) => [kind, palette[kind]])];
+  return (
+    <div class="b-brushes" role="toolbar" aria-label={t.brush}>
+      {brushes.map(([brush, colour]) => (
+        <button
+          key={brush}
+          type="button"
+          aria-label={brush === GARBAGE ? t.garbage : brush}
+          aria-pressed={brush === bound.value}
+          style={{ '--colour': colour }}
+          onClick={() => bound.set(brush)}
+        >
+          {brush === GARBAGE ? '×' : brush}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function QueueField({ bound, problem }: { bound: Bound<string>; problem?: Problem }): JSX.Element {
+  return (
+    <div class="b-queue">
+      <label class="row">
+        {t.queue}
+        <input
+          class="input code"
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          placeholder={t.queueExample}
+          value={bound.value}
+          onInput={(event) => bound.set(event.currentTarget.value)}
+        />
+      </label>
+      {problem && (
+        <p class="error" role="alert">
+          {errorText(problem)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function EditorScreen({ open }: { open: OpenDraft<PracticeSetup> }): JSX.Element {
+  const { name, past, now, future } = open.draft.value;
+  const [brush, setBrush] = useState(GARBAGE);
+  const [dialog, setDialog] = useState<'menu' | 'share' | 'drafts' | 'import'>();
+  const close = (): void => setDialog(undefined);
+  const written = attempt(() => fumenOf(now));
+  const [fumen, problem] = written instanceof Problem ? [undefined, written] : [written, undefined];
+  const menuItems = [
+    { icon: ClipboardPaste, label: t.import, run: () => setDialog('import') },
+    { icon: Files, label: draftText.drafts, run: () => setDialog('drafts') },
+    { icon: Pencil, label: common.rename, run: () => askToRename(open) },
+    { icon: Eraser, label: t.clear, run: () => open.edit({ ...now, field: '' }) },
+  ];
+  const thumbnail = ({ field }: PracticeSetup): JSX.Element => (
+    <BoardView bare state={pictureOf(field, MODERN_HEIGHT)} />
+  );
+
+  return (
+    <>
+      <BoardLayout
+        title={words.fieldEditor}
+        subtitle={name || draftText.untitled}
+        back="/blocks"
+        aspect={0.56}
+        status={
+          <QueueField bound={{ value: now.queue, set: (queue) => open.edit({ ...now, queue }) }} problem={problem} />
+        }
+        panel={<Brushes bound={{ value: brush, set: setBrush }} />}
+        tools={
+          <>
+            <UndoTools
+              canUndo={past.length > 0}
+              canRedo={future.length > 0}
+              undo={() => open.undo()}
+              redo={() => open.redo()}
+            />
+            <Button look="tool" icon={Play} disabled={!fumen} to={fumen && puzzlePath('blocks', fumen, name)}>
+              {common.play}
+            </Button>
+            <Button look="tool" icon={Share2} disabled={!fumen} onClick={() => setDialog('share')}>
+              {common.share}
+            </Button>
+            <Button look="tool" icon={Ellipsis} onClick={() => setDialog('menu')}>
+              {playText.more}
+            </Button>
+          </>
+        }
+      >
+        <Scene class="b-editor-scene">
+          <Easel text={now.field} brush={brush} onChange={(field) => open.edit({ ...now, field })} />
+        </Scene>
+      </BoardLayout>
+      {dialog === 'menu' && <Menu title={playText.more} items={menuItems} onClose={close} />}
+      {dialog === 'share' && fumen && <FumenDialog fumen={fumen} onClose={close} />}
+      {dialog === 'drafts' && <DraftsDialog game="blocks" open={open} thumbnail={thumbnail} onClose={close} />}
+      {dialog === 'import' && <ImportDialog onRead={(setup) => open.edit(setup)} onClose={close} />}
+    </>
+  );
+}
+
+export function Editor(): JSX.Element {
+  return <WhenReady loading={useDraft(drafts, BLANK)}>{(open) => <EditorScreen open={open} />}</WhenReady>;
+}

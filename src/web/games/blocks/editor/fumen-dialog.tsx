@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
+import { CopyField } from '../../../share/copy-field.tsx';
+import { puzzlePath } from '../../../share/links.ts';
+import { absolute } from '../../../shell/address.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+
+const t = catalogue({
+  fumen: { en: 'Fumen', zh: 'Fumen 代码' },
+  link: { en: 'A link that opens it in Practice', zh: '在练习模式中打开的链接' },
+});
+
+export function FumenDialog({ fumen, onClose }: { fumen: string; onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={common.share} onClose={onClose}>
+      <CopyField label={t.fumen} value={fumen} />
+      <CopyField label={t.link} value={absolute(puzzlePath('blocks', fumen))} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { attempt, Problem } from '../../../../core/problem.ts';
+import { common, errorText } from '../../../i18n/common.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { type PracticeSetup, readSetup } from './setup.ts';
+import { t } from './wording.ts';
+
+export function ImportDialog({
+  onRead,
+  onClose,
+}: {
+  onRead(setup: PracticeSetup): void;
+  onClose(): void;
+}): JSX.Element {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<Problem>();
+  function read(): void {
+    const setup = attempt(() => readSetup(text));
+    if (setup instanceof Problem) {
+      setProblem(setup);
+      return;
+    }
+    onRead(setup);
+    onClose();
+  }
+  const open = (
+    <Button look="primary" disabled={!text.trim()} onClick={read}>
+      {common.open}
+    </Button>
+  );
+  return (
+    <Dialog title={t.import} actions={open} onClose={onClose}>
+      <label class="field">
+        {t.paste}
+        <textarea
+          class="input code"
+          rows={5}
+          autofocus
+          autocapitalize="off"
+          spellcheck={false}
+          placeholder="v115@…"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      {problem && (
+        <p class="error" role="alert">
+          {errorText(problem)}
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { BookOpen, type LucideIcon, PencilRuler, Play, Save, Settings, Trophy } from 'lucide-preact';
+import type { ComponentType, JSX } from 'preact';
+import { address, href } from '../../../shell/address.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { Help } from '../help.tsx';
+import { SaveList } from '../saves/save-list.tsx';
+import { Leaderboard } from '../scores/leaderboard.tsx';
+import { SettingsForm } from '../settings/settings-form.tsx';
+import { t } from '../wording.ts';
+import { ModeCards } from './mode-cards.tsx';
+import './menu.css';
+
+interface View {
+  readonly name: 'newGame' | 'saves' | 'leaderboard' | 'settings' | 'instructions';
+  readonly icon: LucideIcon;
+  readonly Content: ComponentType;
+}
+
+const VIEWS: readonly View[] = [
+  { name: 'newGame', icon: Play, Content: ModeCards },
+  { name: 'saves', icon: Save, Content: () => <SaveList /> },
+  { name: 'leaderboard', icon: Trophy, Content: Leaderboard },
+  { name: 'settings', icon: Settings, Content: SettingsForm },
+  { name: 'instructions', icon: BookOpen, Content: Help },
+];
+
+export function MenuPage(): JSX.Element {
+  const shown = VIEWS.find(({ name }) => name === address.value.query.get('view')) ?? VIEWS[0];
+  return (
+    <Page title={t.game} actions={<Button look="quiet" icon={PencilRuler} label={t.fieldEditor} to="/blocks/edit" />}>
+      <nav class="b-tabs" aria-label={t.game}>
+        {VIEWS.map(({ name, icon: Icon }, index) => (
+          <a
+            key={name}
+            href={href(index === 0 ? '/blocks' : `/blocks?view=${name}`)}
+            aria-current={name === shown.name ? 'page' : undefined}
+          >
+            <Icon aria-hidden="true" />
+            {t[name]}
+          </a>
+        ))}
+      </nav>
+      <div class={shown === VIEWS[0] ? 'b-view' : 'b-view narrow'}>
+        <shown.Content />
+      </div>
+    </Page>
+  );
+}

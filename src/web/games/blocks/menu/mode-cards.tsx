@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import type { Summary } from '../../../../core/replay.ts';
+import { CLASSIC_MODES, isStandard, resolveOptions } from '../../../../games/blocks/options.ts';
+import type { BlocksState } from '../../../../games/blocks/state.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
+import { inLanguage } from '../../../i18n/language.ts';
+import { href } from '../../../shell/address.ts';
+import { slots } from '../../../storage/slots.ts';
+import { useStored } from '../../../storage/use-stored.ts';
+import { Section } from '../../../ui/page.tsx';
+import { BoardView } from '../board.tsx';
+import { pictureOf } from '../picture.ts';
+import { modeSource } from '../play/sources.ts';
+import { Scene } from '../scene.tsx';
+import { topOf } from '../scores/ranking.ts';
+import { listPlays, resultOf } from '../scores/scores.ts';
+import { t as words } from '../wording.ts';
+import { aimOf, type Offer } from './modes.ts';
+
+const t = catalogue({ unfinished: { en: 'In progress', zh: '进行中' } });
+
+const MODERN: readonly Offer[] = ['marathon', 'sprint', 'ultra', 'dig', 'practice', 'bot', 'versus'];
+
+const PICTURES: Readonly<Record<Offer, BlocksState>> = {
+  easy: pictureOf('J...../JJJ...', 6, ['O', 3, 3, 0]),
+  extreme: pictureOf('Z...../ZZ..L./JZ..L./JJJ.LL', 6, ['S', 2, 3, 1]),
+  duel: pictureOf('T....S/TT..SS/TZ..SJ/ZZ...J/Z...JJ', 6),
+  marathon: pictureOf('.....L/OO.LLL/OO.JJJ', 6, ['J', 1, 3, 1]),
+  sprint: pictureOf('LLLJJ./LOOJZ./SOOZZ./SSTZT.', 6, ['I', 3, 2, 1]),
+  ultra: pictureOf('LL..../L...ZZ/LJ.SSZ', 6, ['T', 1, 0, 2]),
+  dig: pictureOf('#.####/###.##/.#####/####.#', 6, ['L', 1, 3, 2]),
+  practice: pictureOf('SS..../JSS..O', 6, ['T', 2, 3, 0]),
+  bot: pictureOf('.O..O./....../Z....Z/.ZZZZ./......', 6),
+  versus: pictureOf('OO..../OO.ZZ./####.#/####.#', 6, ['J', 2, 3, 0]),
+};
+
+interface Progress {
+  readonly summaries: readonly Summary[];
+  /** The id of the play to resume, by slot. */
+  readonly current: ReadonlyMap<string, string>;
+}
+
+async function loadProgress(): Promise<Progress> {
+  const current = new Map((await slots.list()).map(({ key, value }) => [key, value.current]));
+  return { summaries: await listPlays(), current };
+}
+
+function bestOf(summaries: readonly Summary[], offer: Offer): Summary | undefined {
+  const comparable = summaries.filter(
+    ({ origin, options }) => origin.kind === 'dealt' && isStandard(resolveOptions(options)),
+  );
+  return topOf(
+    comparable.map((summary) => ({ summary })),
+    offer,
+  )[0]?.summary;
+}
+
+function ModeCard({ offer, progress }: { offer: Offer; progress?: Progress }): JSX.Element {
+  const { slot, path, title } = offer === 'bot' ? modeSource('versus', true) : modeSource(offer, false);
+  const latest = progress?.summaries.find(({ id }) => id === progress.current.get(`blocks/${slot}`));
+  const best = progress && bestOf(progress.summaries, offer);
+  return (
+    <li>
+      <a class="b-mode" href={href(path)}>
+        <div aria-hidden="true">
+          <Scene class="b-mode-picture">
+            <BoardView bare state={PICTURES[offer]} />
+          </Scene>
+        </div>
+        <div>
+          <h3>{inLanguage(title)}</h3>
+          <p>{aimOf[offer]}</p>
+          <small>
+            {latest?.begun && latest.outcome === 'playing' && <mark>{t.unfinished}</mark>}
+            {best && `${common.best} ${resultOf(best)}`}
+          </small>
+        </div>
+      </a>
+    </li>
+  );
+}
+
+export function ModeCards(): JSX.Element {
+  const progress = useStored('records', loadProgress);
+  const group = (title: string, offers: readonly Offer[]): JSX.Element => (
+    <Section title={title}>
+      <ul class="b-modes">
+        {offers.map((offer) => (
+          <ModeCard key={offer} offer={offer} progress={progress} />
+        ))}
+      </ul>
+    </Section>
+  );
+  return (
+    <>
+      {group(words.classic, CLASSIC_MODES)}
+      {group(words.modern, MODERN)}
+    </>
+  );
+}

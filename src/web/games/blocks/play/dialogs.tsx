@@ -1,0 +1,91 @@
+import { Flag, History, PencilRuler, Redo2, Save, Share2, Trophy } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { attempt, Problem } from '../../../../core/problem.ts';
+import { formatField } from '../../../../games/blocks/field.ts';
+import { exportFumen } from '../../../../games/blocks/fumen.ts';
+import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
+import { openAsDraft } from '../../../editor/use-draft.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { common, errorText } from '../../../i18n/common.ts';
+import { playText } from '../../../play/wording.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Menu } from '../../../ui/menu.tsx';
+import { drafts } from '../editor/drafts.ts';
+import { FumenDialog } from '../editor/fumen-dialog.tsx';
+import { Help } from '../help.tsx';
+import { askToSave } from '../saves/ask-to-save.ts';
+import { SaveList } from '../saves/save-list.tsx';
+import { SettingsForm } from '../settings/settings-form.tsx';
+import { t as words } from '../wording.ts';
+import type { LocalGame } from './local-game.ts';
+
+export type DialogName = 'saves' | 'settings' | 'help' | 'more' | 'fumen';
+
+const t = catalogue({
+  earlier: { en: 'Back to the previous game', zh: '回到上一局' },
+  later: { en: 'On to the later game', zh: '前往后一局' },
+  giveUp: { en: 'End this game', zh: '结束本局' },
+  fumen: { en: 'Export as a fumen', zh: '导出为 fumen' },
+  edit: { en: 'Edit the field and the queue', zh: '编辑场地和序列' },
+});
+
+/** The piece in play and the previews. The rest of the queue is a secret. */
+const knownQueue = (state: BlocksState): string =>
+  (state.piece?.kind ?? '') + state.queue.slice(0, rulesOf(state).previews).join('');
+
+interface DialogsProps {
+  readonly game: LocalGame;
+  readonly name: DialogName;
+  open(name: DialogName | undefined): void;
+}
+
+function MoreMenu({ game, open }: DialogsProps): JSX.Element {
+  const { session, play } = game;
+  const { earlier, later } = session.neighbours.value;
+  const { states } = play.match.peek();
+  const [state] = states;
+  const isPractice = state.options.mode === 'practice';
+  const setup = { field: formatField(state.field), queue: knownQueue(state) };
+  const canEnd = play.phase.value === 'paused' && game.people === 1 && !isPractice;
+  const items = [
+    states.length === 1 && { icon: Save, label: common.save, run: () => askToSave(game) },
+    isPractice && { icon: PencilRuler, label: t.edit, run: () => openAsDraft('blocks', drafts, setup) },
+    rulesOf(state).name === 'modern' && { icon: Share2, label: t.fumen, run: () => open('fumen') },
+    earlier !== undefined && { icon: History, label: t.earlier, run: () => game.stepTo('earlier') },
+    later !== undefined && { icon: Redo2, label: t.later, run: () => game.stepTo('later') },
+    canEnd && { icon: Flag, label: t.giveUp, run: () => game.resign() },
+    { icon: Trophy, label: words.leaderboard, to: '/blocks?view=leaderboard' },
+  ];
+  return <Menu title={playText.more} items={items} onClose={() => open(undefined)} />;
+}
+
+/** What a waiting game can open over itself. */
+export function Dialogs(props: DialogsProps): ComponentChildren {
+  const { game, name, open } = props;
+  function close(): void {
+    open(undefined);
+    if (name === 'settings') void game.applySettings();
+  }
+  if (name === 'more') return <MoreMenu {...props} />;
+  if (name === 'fumen') {
+    const [state] = game.play.match.peek().states;
+    const fumen = attempt(() => exportFumen(state.field, knownQueue(state), state.hold));
+    if (!(fumen instanceof Problem)) return <FumenDialog fumen={fumen} onClose={close} />;
+    return (
+      <Dialog title={t.fumen} onClose={close}>
+        <p class="error">{errorText(fumen)}</p>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title={{ saves: words.saves, settings: common.settings, help: common.help }[name]}
+      look="wide"
+      onClose={close}
+    >
+      {name === 'saves' && <SaveList playing={game.play.options.mode} />}
+      {name === 'settings' && <SettingsForm />}
+      {name === 'help' && <Help />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { useComputed } from '@preact/signals';
+import { Lightbulb, Pause, Redo2, RotateCcw, Save, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { canRedo, canUndo } from '../../../../games/blocks/undo.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
+import { playText } from '../../../play/wording.ts';
+import { Button } from '../../../ui/button.tsx';
+import { HoldButton } from '../../../ui/hold-button.tsx';
+import { askToSave } from '../saves/ask-to-save.ts';
+import type { LocalGame } from './local-game.ts';
+
+const t = catalogue({ pause: { en: 'Pause', zh: '暂停' } });
+
+function PracticeTools({ game }: { game: LocalGame }): JSX.Element {
+  const hasPast = useComputed(() => canUndo(game.play.match.value.states[0]));
+  const hasFuture = useComputed(() => canRedo(game.play.match.value.states[0]));
+  const hasEarlierGame = game.session.neighbours.value.earlier !== undefined;
+  // A held undo stops at the start of this game. It takes a new press to go back to the one before.
+  function undo(isHeld: boolean): void {
+    if (hasPast.peek() || !isHeld) game.command('undo');
+  }
+  return (
+    <>
+      <HoldButton look="tool" icon={Undo2} disabled={!hasPast.value && !hasEarlierGame} onPress={undo}>
+        {common.undo}
+      </HoldButton>
+      <HoldButton look="tool" icon={Redo2} disabled={!hasFuture.value} onPress={() => game.command('redo')}>
+        {common.redo}
+      </HoldButton>
+      <Button look="tool" icon={Lightbulb} onClick={() => game.command('hint')}>
+        {playText.hint}
+      </Button>
+    </>
+  );
+}
+
+/** The buttons of the bar. */
+export function Tools({ game }: { game: LocalGame }): JSX.Element {
+  const { options, phase, record } = game.play;
+  const isPractice = options.mode === 'practice';
+  return (
+    <div class="b-tools">
+      {isPractice && <PracticeTools game={game} />}
+      {!isPractice && record.logs.length === 1 && (
+        <Button look="tool" icon={Save} disabled={phase.value === 'over'} onClick={() => askToSave(game)}>
+          {common.save}
+        </Button>
+      )}
+      <Button look="tool" icon={RotateCcw} disabled={phase.value === 'ready'} onClick={() => game.retry()}>
+        {playText.restart}
+      </Button>
+      <Button look="tool" icon={Pause} disabled={!game.isLive} onClick={() => game.command('pause')}>
+        {t.pause}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { Trophy } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Summary } from '../../../../core/replay.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
+import { Button } from '../../../ui/button.tsx';
+import { blocksSettings } from '../settings/settings.ts';
+import { placeOf } from './ranking.ts';
+import { scores, useEntries } from './scores.ts';
+import './scores.css';
+
+const LONGEST_NAME = 24;
+
+const t = catalogue({
+  offer: {
+    en: (place: number) => `Place ${place} on the leaderboard! Your name:`,
+    zh: (place: number) => `可登上排行榜第 ${place} 名！你的名字：`,
+  },
+  add: { en: 'Add', zh: '上榜' },
+  listed: {
+    en: (place: number) => `Place ${place} on the leaderboard`,
+    zh: (place: number) => `排行榜第 ${place} 名`,
+  },
+});
+
+/** Offers a finished play its place on the local leaderboard, if it earns one. */
+export function ScoreOffer({ summary }: { summary: Summary }): ComponentChildren {
+  const id = useId();
+  const entries = useEntries();
+  const [typed, setTyped] = useState(blocksSettings.playerName.value);
+  const name = typed.trim();
+  const place = entries ? placeOf(entries, summary) : 0;
+  if (place === 0) return null;
+  if (entries?.some((entry) => entry.summary.id === summary.id)) {
+    return (
+      <Button look="quiet" icon={Trophy} to="/blocks?view=leaderboard">
+        {t.listed(place)}
+      </Button>
+    );
+  }
+  function add(event: Event): void {
+    event.preventDefault();
+    blocksSettings.playerName.set(name);
+    void scores.put(summary.id, { name });
+  }
+  return (
+    <form class="b-offer" onSubmit={add}>
+      <label for={id}>{t.offer(place)}</label>
+      <input
+        id={id}
+        class="input"
+        autocomplete="nickname"
+        maxLength={LONGEST_NAME}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <Button type="submit" icon={Trophy} disabled={!name}>
+        {t.add}
+      </Button>
+    </form>
+  );
+}
