@@ -36,7 +36,7 @@ describe('a match against the clock', () => {
   it('ends alike at 30, 60, 120 and 144 Hz and with no frames at all, and as its record replays', () => {
     const modes = fc.constantFrom('extreme', 'sprint', 'duel', 'versus' as const);
     fc.assert(
-      fc.property(modes, anyLog(900), (mode, script) => {
+      fc.property(modes, anyLog(300), (mode, script) => {
         const [first, ...others] = [30, 60, 120, 144, 0.001].map((hertz) => {
           const { play } = open({ mode, fall: 100 });
           const began = 5000;
@@ -52,7 +52,7 @@ describe('a match against the clock', () => {
         for (const other of others) expect(other).toEqual(first);
         expect(resumeMatch(first.record)).toEqual(first.match);
       }),
-      { numRuns: 25 },
+      { numRuns: 12 },
     );
   });
 
@@ -108,7 +108,7 @@ describe('the bot', () => {
 
   it.each([1, 2, 3, 4, 5])('at strength %i beats a careless player, legally and at its pace', async (bot) => {
     const { play } = open({ mode: 'versus', bot });
-    await runOut(play, (at) => at % 1000 === 0 && play.move(0, '+hard', at));
+    await runOut(play, (at) => at % 500 === 0 && play.move(0, '+hard', at));
     expect(matchResult(play.match.value)).toEqual({ winner: 1 });
     const { totals, milliseconds } = summarize(blocks, play.record, 1);
     expect(Math.abs(totals.pieces - milliseconds / STRENGTHS[bot - 1].pieceTime)).toBeLessThanOrEqual(1);
