@@ -121,6 +121,8 @@ it.each<[string[], number, string]>([
   [['review', 'klotski', SWORD], 2, 'moves'],
   [['generate', 'slide', '--par', '9-3'], 2, '--par'],
   [['serve', '--port', '70000'], 2, '65535'],
+  [['serve', '--database', 'mysql://x'], 2, 'PostgreSQL address'],
+  [['backup', 'out', '--data', 'mistyped'], 1, 'no database at'],
 ])('%j exits with %i', (args, code, cause) => {
   const run = fewmoves(args);
   expect(run).toMatchObject({ code, err: cause && expect.stringContaining(cause) });

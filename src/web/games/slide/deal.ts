@@ -8,6 +8,7 @@ import type { PlaySource } from '../../play/source.ts';
 import { randomId } from '../../storage/id.ts';
 import { draw } from './deck.ts';
 import { FIRST_PICTURE, FIRST_THEME, picturesOf, themeOf } from './pictures.ts';
+import { nearestPicture } from './saves/legacy.ts';
 import { slideSettings } from './settings.ts';
 
 export function dealScramble({ width, height }: Size, options: Options): Deal {
@@ -15,8 +16,12 @@ export function dealScramble({ width, height }: Size, options: Options): Deal {
 }
 
 /** The id of the picture that a play is cut from. One without is played with number tiles. */
-export const pictureIdOf = ({ picture }: Options): string | undefined =>
-  typeof picture === 'string' ? picture : undefined;
+export function pictureIdOf({ picture, imagePath, imageNum }: Options): string | undefined {
+  if (typeof picture === 'string') return picture;
+  // `fewmoves import-legacy` does not know our pictures, so it passes on the save's own words.
+  if (typeof imagePath !== 'string' || !Number.isInteger(imageNum)) return undefined;
+  return nearestPicture({ steps: 0, imagePath, imageNum: Number(imageNum) });
+}
 
 /** Makes the picture's theme the player's, and takes the picture out of its deck. */
 export function choosePicture(id: string): string {

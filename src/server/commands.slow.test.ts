@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject, it } from 'vitest';
+import { buildForTest } from '../../scripts/test-build.ts';
+import { Browser } from './testing/browser.ts';
+import { dataFlags, spawnServer } from './testing/process.ts';
+import { solve } from './testing/runs.ts';
+import { freshData, outcomeOf, temporaryFolder, testServer } from './testing/server.ts';
+
+const { folder, command, environment, fewmoves } = await buildForTest();
+
+it("the host's commands act on a running server, which then stops cleanly", { timeout: 600_000 }, async () => {
+  const data = await freshData();
+  const host = (...args) => fewmoves([...args, ...dataFlags(data)]);
+  const { home, child, printed } = await spawnServer(command, [...dataFlags(data), '--log', 'info'], environment);
+  const ann = await new Browser(home).register('ann');
+  const record = await solve(await ann.call('deal', { board: 'slide-3x3', countdown: 0 }), 2900);
+  const { id } = await ann.call('submit', { record });
+  const players = async () => (await ann.call('board', { board: 'slide-3x3' })).players;
+  const backup = join(temporaryFolder(), 'backup');
+  expect(host('backup', backup).code).toBe(0);
+
+  expect(host('scores', 'ANN').out).toMatch(new RegExp(`^${id} .* slide-3x3 +2.900 s`));
+  expect(host('remove-score', id).code).toBe(0);
+  expect(await players()).toBe(0);
+
+  const [, password] = /is (\S+)/.exec(host('reset-password', 'ann').out);
+  expect(await ann.whoAmI()).toBe(null);
+  expect(await outcomeOf(ann.signIn('ann', password))).toBe('accepted');
+
+  expect(host('registration', 'closed').out).toContain('closed');
+  expect((await ann.call('capabilities', {})).registration).toBe(false);
+
+  expect(host('restore', backup)).toMatchObject({ code: 1, err: expect.stringContaining('--replace') });
+  expect(host('restore', backup, '--replace').code).toBe(0);
+  expect(readdirSync(data.dataFolder)).toContainEqual(expect.stringMatching(/^replaced-\d+\.sqlite$/));
+  expect(await players()).toBe(1);
+
+  expect(host('remove-user', 'ann').code).toBe(0);
+  expect(await players()).toBe(0);
+  expect(host('remove-user', 'ann')).toMatchObject({ code: 1, err: expect.stringContaining('no account') });
+
+  child.kill('SIGTERM');
+  expect(await once(child, 'close')).toEqual([0, null]);
+  const events = printed.err
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).event);
+  expect([events[0], events.at(-1)]).toEqual(['started', 'stopped']);
+});
+
+if (inject('cluster')) {
+  it('move-to-postgres copies the SQLite data', async () => {
+    const { dataFolder, databaseUrl } = await freshData();
+    await (await testServer({ dataFolder })).player('ann');
+    expect(fewmoves(['move-to-postgres', ...dataFlags({ dataFolder, databaseUrl })]).out).toContain('accounts: 1');
+    const moved = await testServer({ dataFolder: temporaryFolder(), databaseUrl });
+    expect(await outcomeOf(moved.browser().signIn('ann'))).toBe('accepted');
+  });
+} else {
+  it('serves guests, and says why, when the SQLite driver is missing', async () => {
+    const hooks = join(folder, 'no-sqlite.mjs');
+    const hide =
+      "export const resolve = (name, context, next) => next(name.replace('better-sqlite3', 'absent'), context)";
+    writeFileSync(
+      hooks,
+      `import { register } from 'node:module'; register(${JSON.stringify(`data:text/javascript,${hide}`)});`,
+    );
+    const env = { ...environment, NODE_OPTIONS: `--import=${hooks}` };
+    const { home, printed } = await spawnServer(command, [], env);
+    const guest = new Browser(home);
+    expect(await (await guest.fetch('')).text()).toBe('home');
+    expect(await guest.call('capabilities', {})).toMatchObject({ accounts: false });
+    expect(await outcomeOf(guest.register('ann'))).toBe('server.noDatabase');
+    expect(printed.err).toContain('better-sqlite3');
+    expect(fewmoves(['solve', 'slide', '1 2/0 3'], { env }).code).toBe(0);
+  });
+}

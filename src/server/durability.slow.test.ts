@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { expect, it } from 'vitest';
+import { buildForTest } from '../../scripts/test-build.ts';
+import { Random } from '../core/random.ts';
+import { Browser } from './testing/browser.ts';
+import { dataFlags, spawnServer } from './testing/process.ts';
+import { solve } from './testing/runs.ts';
+import { freshData } from './testing/server.ts';
+
+const KILLS = 20;
+const WRITERS = 4;
+const BATCH = 5;
+
+const { command, environment } = await buildForTest();
+
+const isCutOff = (error) => error.code === 'server.unreachable';
+const untilCutOff = (work) => work.catch((error) => (isCutOff(error) ? undefined : Promise.reject(error)));
+
+it(`loses no acknowledged write over ${KILLS} SIGKILLs under load`, { timeout: 900_000 }, async () => {
+  const flags = dataFlags(await freshData());
+  const start = () => spawnServer(command, flags, environment);
+  const random = Random.fromSeed('durability');
+  let server = await start();
+  const writers = [];
+  for (let at = 0; at < WRITERS; at++) {
+    const browser = await new Browser(server.home).register(`writer${at}`);
+    writers.push({ browser, acknowledged: new Map(), batches: 0 });
+  }
+  const runner = await new Browser(server.home).register('runner');
+  const scores = [];
+
+  /** A batch that is cut off is sent again after the restart, as a device would send it. */
+  async function write(writer, onAnswer) {
+    for (;;) {
+      const keys = Array.from({ length: BATCH }, (_, at) => `${writer.batches}/${at}`);
+      const writes = keys.map((key) => ({ kind: 'note', key, base: 0, value: key.repeat(200) }));
+      const results = await writer.browser.push(...writes);
+      for (const [at, { kind, key, value }] of writes.entries()) {
+        writer.acknowledged.set(key, { kind, key, value, revision: results[at].revision });
+      }
+      writer.batches++;
+      onAnswer();
+    }
+  }
+
+  /** Each run beats the last, so that it is the one that must be on the board. */
+  async function runOnce() {
+    const record = await solve(await runner.call('deal', { board: 'slide-3x3', countdown: 0 }), 2900 - scores.length);
+    const ranked = await runner
+      .call('submit', { record })
+      .catch((error) => (isCutOff(error) ? Promise.reject(error) : error));
+    // A machine that stalls for seconds puts a run off the clock.
+    if (ranked.code === 'run.offClock') return runOnce();
+    scores.push(ranked.id);
+  }
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    const { child } = server;
+    const ended = once(child, 'exit');
+    const isScoreLast = kill % 2 === 0;
+    if (!isScoreLast) await runOnce();
+    // The kill comes straight after an answer, with the other writers' requests in flight.
+    let answersLeft = isScoreLast ? Number.POSITIVE_INFINITY : 5 + random.below(30);
+    const onAnswer = () => --answersLeft === 0 && child.kill('SIGKILL');
+    const load = Promise.all(writers.map((writer) => untilCutOff(write(writer, onAnswer))));
+    if (isScoreLast) await runOnce().then(() => child.kill('SIGKILL'));
+    await load;
+    expect(await ended).toEqual([null, 'SIGKILL']);
+
+    server = await start();
+    for (const browser of [runner, ...writers.map(({ browser }) => browser)]) browser.home = server.home;
+    expect(await runner.call('board', { board: 'slide-3x3' })).toMatchObject({
+      players: 1,
+      own: { id: scores.at(-1) },
+    });
+    for (const { browser, acknowledged } of writers) {
+      const items = await browser.pullAll();
+      expect(items.slice(0, acknowledged.size)).toEqual([...acknowledged.values()]);
+      // The batch that was cut off is there whole, or not at all.
+      expect([0, BATCH]).toContain(items.length - acknowledged.size);
+    }
+  }
+  expect(writers.reduce((sum, { acknowledged }) => sum + acknowledged.size, 0)).toBeGreaterThan(KILLS * BATCH);
+});
