@@ -52,10 +52,8 @@ const t = catalogue({
 
 type Overlay = 'gallery' | 'saves' | 'open' | 'keys' | File;
 
-function usePar(play: SlidePlay): number | undefined {
-  const { puzzle, origin } = play.record.value;
-  const isWanted = play.state.value.tiles.length <= MOST_CELLS_WITH_PAR && origin.kind !== 'import';
-  const answer = useAnswer(slide, isWanted ? puzzle : undefined, 2000);
+function usePar(puzzle: string | undefined): number | undefined {
+  const answer = useAnswer(slide, puzzle, 2000);
   return answer.status === 'ready' && answer.value?.status === 'optimal' ? answer.value.length : undefined;
 }
 
@@ -69,7 +67,8 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
   const [overlay, setOverlay] = useState<Overlay>();
   const close = (): void => setOverlay(undefined);
   const atHome = useHome(play);
-  const par = usePar(play) ?? source.par;
+  const provesPar = board.tiles.length <= MOST_CELLS_WITH_PAR && origin.kind !== 'import';
+  const par = usePar(provesPar ? play.record.value.puzzle : undefined) ?? source.par;
   const { numbers } = slideSettings;
 
   function begin(deal: Deal): void {
@@ -142,7 +141,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
         stats={
           <>
             <Stat label={slideText.steps}>{steps}</Stat>
-            {(par || board.tiles.length <= MOST_CELLS_WITH_PAR) && <Stat label={common.par}>{par ?? '–'}</Stat>}
+            {(provesPar || par !== undefined) && <Stat label={common.par}>{par ?? '–'}</Stat>}
             <ClockStat play={play} />
           </>
         }

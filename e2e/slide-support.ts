@@ -1,0 +1,62 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { solve } from '../src/games/slide/api.ts';
+import { parseMoves } from '../src/games/slide/notation.ts';
+import { centreOf, expect, position } from './support.ts';
+
+const KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+
+export const tile = (page: Page, number: number) => page.locator(`[data-position] [data-tile="${number}"]`);
+export const shownNumbers = (page: Page) => page.locator('[data-position] [data-tile] span');
+export const caption = (page: Page) => page.locator('figcaption');
+
+/** Cells count from 0 in reading order. Unlike a tile, a cell is never in motion. */
+export async function cellCentre(page: Page, cell: number) {
+  const rows = (await position(page)).split('/');
+  const columns = rows[0].split(' ').length;
+  const field = page.locator('[data-position] .s-board');
+  const [centre, side] = [await centreOf(field), (await field.evaluate((node) => node.clientWidth)) / columns];
+  return {
+    x: centre.x + ((cell % columns) - (columns - 1) / 2) * side,
+    y: centre.y + (Math.floor(cell / columns) - (rows.length - 1) / 2) * side,
+  };
+}
+
+export async function expectSize(page: Page, width: number, height: number) {
+  const row = `\\d+( \\d+){${width - 1}}`;
+  await expect(page.locator('[data-position]')).toHaveAttribute(
+    'data-position',
+    new RegExp(`^${row}(/${row}){${height - 1}}$`),
+  );
+}
+
+/** Plays a shortest solution, and gives its length. */
+export async function solveByKeys(page: Page) {
+  const solution = await solve(await position(page));
+  const moves = parseMoves('moves' in solution ? solution.moves : '');
+  for (const move of moves) await page.keyboard.press(KEYS[move]);
+  return moves.length;
+}
+
+/** Drops or pastes a file or some text on the page. */
+export function handOver(page: Page, how: 'drop' | 'paste', content: string | { type: string; bytes: number[] }) {
+  return page.evaluate(
+    ([how, content]) => {
+      const data = new DataTransfer();
+      if (typeof content === 'string') data.setData('text/plain', content);
+      else data.items.add(new File([new Uint8Array(content.bytes)], 'file', { type: content.type }));
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      document.body.dispatchEvent(how === 'drop' ? new DragEvent(how, init) : new ClipboardEvent(how, init));
+    },
+    [how, content] as const,
+  );
+}
+
+export async function expectAccessibleAndWhole(page: Page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const { scrollWidth, scrollHeight } = await page
+    .locator('html')
+    .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
+  expect({ width: scrollWidth, height: scrollHeight }).toEqual(page.viewportSize());
+}
