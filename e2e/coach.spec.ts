@@ -180,6 +180,7 @@ test.describe('in Auckland', () => {
 
 test('a review of the daily Dig rates each piece, and any piece can be tried again', async ({ page }) => {
   await page.goto('/blocks?daily=2026-12-21');
+  await button(page, 'Start or pause').click();
   await expect(async () => {
     await page.keyboard.press('Space');
     expect(await stored(page, 'summaries')).toMatchObject([{ outcome: 'lost', origin: { kind: 'daily' } }]);

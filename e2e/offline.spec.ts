@@ -14,11 +14,12 @@ async function followHint(page) {
 }
 
 async function dropAndPause(page) {
+  await button(page, 'Start or pause').click();
   await expect(async () => {
     await page.keyboard.press('Space');
     expect(await position(page)).toMatch(/[A-Z]/);
   }).toPass();
-  await button(page, 'Pause').click();
+  await button(page, 'Start or pause').click();
 }
 
 const PLAYS = [

@@ -95,6 +95,21 @@ test('a refused write is shown, spares the earlier save, and is exported and ret
   expect(await storedMoves(page)).toEqual(['hR cD']);
 });
 
+test('a move that the disk has not taken survives a page closed on another screen', async ({ page }) => {
+  await openPuzzle(page, 'klotski', SWORD);
+  await expect.poll(() => stored(page, 'documents')).not.toEqual([]);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'UnknownError');
+    };
+  });
+  await move(page, 'h', 'Right');
+  await link(page, 'Back').click();
+  await expect(page.locator('[data-position]')).toBeHidden();
+  await openPuzzle(page, 'klotski', SWORD);
+  await expectPosition(page, AFTER_H);
+});
+
 test('a damaged save is set aside, and the level still opens', async ({ page }) => {
   await openPuzzle(page, 'klotski', SWORD);
   await move(page, 'h', 'Right');

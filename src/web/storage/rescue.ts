@@ -29,7 +29,10 @@ function readLeftPlay(text: string): SavedPlay | undefined {
   return record instanceof Problem ? undefined : { record, summary: left.summary };
 }
 
+/** Stores what the last page left, and sees to it that this one leaves the same, whichever screen it ends on. */
 export async function rescuePlays(): Promise<void> {
+  addEventListener('pagehide', leaveForRescue);
+  document.addEventListener('visibilitychange', () => document.hidden && leaveForRescue());
   for (const key of local.keys(PREFIX)) {
     const play = readLeftPlay(local.get(key) ?? '');
     if (!play) continue;
