@@ -43,7 +43,7 @@ const MOST_CELLS_WITH_PAR = 9;
 const WIN_DELAY = 1600;
 
 const t = catalogue({
-  tip: { en: 'Tap a tile beside the gap', zh: '点空格旁边的滑块' },
+  tip: { en: 'Tap a tile to slide', zh: '点空格旁边的滑块' },
   peek: { en: 'Peek', zh: '看原图' },
   hold: { en: 'Hold to see the whole picture', zh: '按住查看完整图片' },
   numbers: { en: 'Show numbers', zh: '显示数字' },
