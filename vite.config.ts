@@ -2,7 +2,14 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { PAGE_PATHS } from './src/web/shell/page-paths.ts';
 
-const base = `/${process.env.FEWMOVES_BASE ?? ''}/`.replace(/\/+/g, '/');
+const { FEWMOVES_BASE = '', FEWMOVES_NATIVE, FEWMOVES_SITE = '' } = process.env;
+
+/** `npm run mobile` builds the app for Capacitor's shells, which carry every file and so need no service worker. */
+const isNative = FEWMOVES_NATIVE === '1';
+const base = isNative ? '/' : `/${FEWMOVES_BASE}/`.replace(/\/+/g, '/');
+
+/** The first versions with `:has`, `color-mix` and ES2023. public/check-browser.js turns older ones away. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 /** A copy of the page at every address, so that a plain static host needs no rewrite rules. */
 function pageCopies(): Plugin {
@@ -25,10 +32,20 @@ function pageCopies(): Plugin {
 export default defineConfig({
   base,
   logLevel: 'warn',
-  build: { outDir: 'dist/web', assetsInlineLimit: 0, reportCompressedSize: false },
+  define: {
+    'import.meta.env.NATIVE': JSON.stringify(isNative),
+    'import.meta.env.SITE': JSON.stringify(FEWMOVES_SITE && FEWMOVES_SITE.replace(/\/*$/, '/')),
+  },
+  build: {
+    target: OLDEST_BROWSERS,
+    outDir: isNative ? 'mobile/web' : 'dist/web',
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
   worker: { format: 'es' },
   plugins: [
     VitePWA({
+      disable: isNative,
       registerType: 'prompt',
       injectRegister: false,
       manifest: {
@@ -53,6 +70,6 @@ export default defineConfig({
         clientsClaim: true,
       },
     }),
-    pageCopies(),
+    !isNative && pageCopies(),
   ],
 });

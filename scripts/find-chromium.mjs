@@ -9,17 +9,23 @@ const WINDOWS_APPS = [
   'Microsoft/Edge/Application/msedge.exe',
 ];
 
+const within = (folders, files) => files.flatMap((file) => folders.filter(Boolean).map((at) => join(at, file)));
+
+export const findOnPath = (...commands) =>
+  within((process.env.PATH ?? '').split(delimiter), commands).find((path) => existsSync(path));
+
 /**
  * The path of an installed Chromium, Chrome or Edge. `CHROMIUM_PATH` is taken on trust, so that a slip in it is seen.
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const { CHROMIUM_PATH, PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programFiles32 } = process.env;
+  const { CHROMIUM_PATH, PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programFiles32 } = process.env;
   if (CHROMIUM_PATH) return CHROMIUM_PATH;
-  const within = (folders, files) => files.flatMap((file) => folders.filter(Boolean).map((at) => join(at, file)));
-  return [
-    ...within(PATH.split(delimiter), COMMANDS),
-    ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
-    ...within([PROGRAMFILES, programFiles32, LOCALAPPDATA], WINDOWS_APPS),
-  ].find((path) => existsSync(path));
+  return (
+    findOnPath(...COMMANDS) ??
+    [
+      ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+      ...within([PROGRAMFILES, programFiles32, LOCALAPPDATA], WINDOWS_APPS),
+    ].find((path) => existsSync(path))
+  );
 }

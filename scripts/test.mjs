@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureBrowser } from './ensure-browser.mjs';
-import { ensureBuilt, ensureInstalled, npm, readJson, stop } from './toolchain.mjs';
+import { choose, ensureBuilt, ensureInstalled, npm, readJson } from './toolchain.mjs';
 
 const script = (name, args = [], env = {}) => npm(['run', '--silent', name, '--', ...args], { env });
 
@@ -26,10 +26,7 @@ const STEPS = {
   },
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
-const unknown = chosen.find((name) => !Object.hasOwn(STEPS, name));
-if (unknown) stop(`There is no step "${unknown}". Choose from: ${Object.keys(STEPS).join(', ')}.`);
-
+const chosen = choose(STEPS);
 ensureInstalled();
 const reports = mkdtempSync(join(tmpdir(), 'fewmoves-test-'));
 const results = chosen.map((name) => {

@@ -16,6 +16,14 @@ export function stop(message) {
   process.exit(1);
 }
 
+/** The keys of `choices` that the command line names, or all of them. */
+export function choose(choices) {
+  const [named, all] = [process.argv.slice(2), Object.keys(choices)];
+  const unknown = named.find((name) => !all.includes(name));
+  if (unknown) stop(`There is no "${unknown}". Choose from: ${all.join(', ')}.`);
+  return named.length > 0 ? named : all;
+}
+
 export function readJson(file) {
   try {
     return JSON.parse(readFileSync(file, 'utf8'));

@@ -8,13 +8,16 @@ import { App } from './shell/app.tsx';
 import { watchForUpdates } from './shell/update.ts';
 import { rescuePlays } from './storage/rescue.ts';
 
-async function start(): Promise<void> {
+async function start(root: HTMLElement): Promise<void> {
   await Promise.all([loadSettings(), rescuePlays()]);
   followAppearance();
   followLinks();
-  render(<App />, document.getElementById('app') as HTMLElement);
+  render(<App />, root);
   document.getElementById('splash')?.remove();
-  await watchForUpdates();
+  if (import.meta.env.NATIVE) await (await import('./shell/native/back-button.ts')).followBackButton();
+  else await watchForUpdates();
 }
 
-void start();
+// check-browser.js takes this away from a browser that is too old.
+const root = document.getElementById('app');
+if (root) void start(root);

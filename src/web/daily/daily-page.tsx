@@ -13,7 +13,7 @@ import { MedalIcon } from '../levels/medal.tsx';
 import { Stat } from '../play/layout.tsx';
 import { playText } from '../play/wording.ts';
 import { CopyField } from '../share/copy-field.tsx';
-import { absolute, address, href, navigate } from '../shell/address.ts';
+import { address, href, navigate, publicLink } from '../shell/address.ts';
 import { listSummaries } from '../storage/records.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Button } from '../ui/button.tsx';
@@ -107,7 +107,7 @@ export function DailyPage(): JSX.Element {
       return win ? `${nameOf(puzzle.game)}: ${resultText(puzzle, win)} (${taskText(puzzle.daily)})` : [];
     });
     const title = `${common.appName} · ${common.daily} ${formatDay(day)}`;
-    return [title, ...lines, streak.current > 1 && t.inARow(streak.current), absolute('/daily')]
+    return [title, ...lines, streak.current > 1 && t.inARow(streak.current), publicLink('/daily')]
       .filter(Boolean)
       .join('\n');
   }

@@ -1,4 +1,8 @@
-export function download(name: string, content: BlobPart, type = 'application/json'): void {
+export function download(name: string, content: string, type = 'application/json'): void {
+  if (import.meta.env.NATIVE) {
+    void import('../shell/native/share-file.ts').then(({ shareFile }) => shareFile(name, content));
+    return;
+  }
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;

@@ -1,4 +1,4 @@
-import { absolute } from '../shell/address.ts';
+import { publicLink } from '../shell/address.ts';
 import { encodeFragment, MAX_LINK_LENGTH } from './fragment.ts';
 
 /** Up to here a readable `?puzzle=` link is short enough to be worth its readability. */
@@ -10,8 +10,5 @@ export function puzzlePath(game: string, puzzle: string, title?: string): string
   return plain.length <= MAX_PLAIN_LENGTH ? plain : `/${game}${encodeFragment({ puzzle, title: title || undefined })}`;
 }
 
-/** The full link to a path, or nothing if it is too long and must be shared as a file. */
-export function shareableLink(path: string): string | undefined {
-  const link = absolute(path);
-  return link.length <= MAX_LINK_LENGTH ? link : undefined;
-}
+/** What is too long for a link must be shared as a file. */
+export const fitsInLink = (path: string): boolean => (publicLink(path) ?? path).length <= MAX_LINK_LENGTH;

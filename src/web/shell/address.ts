@@ -17,6 +17,12 @@ const FROM_THE_APP = 'fromTheApp';
 export const href = (path: string): string => BASE + path.slice(1);
 export const absolute = (path: string): string => location.origin + href(path);
 
+/** A link that opens on another device. The phone apps have none, unless they were built for a site. */
+export function publicLink(path: string): string | undefined {
+  if (!import.meta.env.NATIVE) return absolute(path);
+  return import.meta.env.SITE ? import.meta.env.SITE + path.slice(1) : undefined;
+}
+
 function current(byLink: boolean): Address {
   const { pathname, search, hash } = location;
   const path = `/${pathname.slice(BASE.length).replace(/\/?(index\.html)?$/, '')}`;

@@ -12,13 +12,20 @@ addEventListener('beforeinstallprompt', (event) => {
   installPrompt.value = event as InstallPrompt;
 });
 
+addEventListener('appinstalled', () => {
+  installPrompt.value = undefined;
+});
+
 export async function install(): Promise<void> {
   const offer = installPrompt.value;
   installPrompt.value = undefined;
   await offer?.prompt();
 }
 
-export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
+export const isInstalled = (): boolean => import.meta.env.NATIVE || matchMedia('(display-mode: standalone)').matches;
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
 export const isIos = (): boolean => /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
+/** The browsers inside WeChat and QQ can neither install an app nor download a file. */
+export const isInChatApp = (): boolean => /MicroMessenger| QQ\//.test(navigator.userAgent);

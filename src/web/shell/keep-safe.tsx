@@ -5,7 +5,7 @@ import { errorText } from '../i18n/common.ts';
 import { download } from '../share/download.ts';
 import { Button } from '../ui/button.tsx';
 import { toast } from '../ui/toast.ts';
-import { install, installPrompt, isInstalled, isIos } from './install.ts';
+import { install, installPrompt, isInChatApp, isInstalled, isIos } from './install.ts';
 
 const t = catalogue({
   export: { en: 'Export', zh: '导出' },
@@ -18,7 +18,14 @@ const t = catalogue({
     en: 'Your games are kept on this device. A backup carries them to another.',
     zh: '进度保存在本机。导出备份，即可带到其他设备。',
   },
-  ios: { en: 'To install: tap Share, then "Add to Home Screen".', zh: '安装方法：点“分享”，再选“添加到主屏幕”。' },
+  ios: {
+    en: 'To install: tap Share, then "Add to Home Screen". The app starts empty, so export here and import there.',
+    zh: '安装方法：点“分享”，再选“添加到主屏幕”。安装后进度不会自动带过去，请先在这里导出，再到应用里导入。',
+  },
+  chatApp: {
+    en: 'Installing and exporting need a real browser: tap ···, then "Open in Browser". Games played here stay here.',
+    zh: '安装和导出需要使用浏览器：点右上角“···”，再选“在浏览器打开”。这里的进度不会带过去。',
+  },
 });
 
 async function downloadBackup(): Promise<void> {
@@ -43,7 +50,7 @@ export function KeepSafe({ children }: { children?: ComponentChildren }): JSX.El
   return (
     <div class="panel stack">
       <p class="muted">{isInstalled() ? t.installed : t.why}</p>
-      {isIos() && !isInstalled() && <p>{t.ios}</p>}
+      {isInChatApp() ? <p>{t.chatApp}</p> : isIos() && !isInstalled() && <p>{t.ios}</p>}
       <div class="row wrap">
         {installPrompt.value && (
           <Button look="primary" icon={MonitorDown} onClick={install}>

@@ -28,7 +28,9 @@ export async function playSound(sound: Sound): Promise<void> {
 }
 
 export function vibrate(pattern: number | number[]): void {
-  if (settings.vibration.value && hasInteracted()) navigator.vibrate?.(pattern);
+  if (!settings.vibration.value || !hasInteracted()) return;
+  if (import.meta.env.NATIVE) void import('../shell/native/haptics.ts').then(({ playHaptic }) => playHaptic(pattern));
+  else navigator.vibrate?.(pattern);
 }
 
 /** A rising pentatonic run. */

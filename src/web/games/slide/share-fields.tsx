@@ -3,7 +3,7 @@ import { survivingLine } from '../../../core/history.ts';
 import { formatMoves } from '../../../games/slide/notation.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { CopyField } from '../../share/copy-field.tsx';
-import { absolute } from '../../shell/address.ts';
+import { publicLink } from '../../shell/address.ts';
 import { pictureIdOf } from './deal.ts';
 import { OWN_THEME, themeOf } from './pictures.ts';
 import type { SlidePlay } from './play-board.tsx';
@@ -18,7 +18,7 @@ export function ShareFields({ play }: { play: SlidePlay }): JSX.Element {
   const picture = pictureIdOf(options);
   const moves = formatMoves(survivingLine(play.history.value.now));
   const isPublic = picture !== undefined && themeOf(picture) !== OWN_THEME;
-  const link = isPublic && absolute(`/slide?${new URLSearchParams({ puzzle, picture })}`);
+  const link = isPublic && publicLink(`/slide?${new URLSearchParams({ puzzle, picture })}`);
   return (
     <>
       {link && <CopyField label={t.withPicture} value={link} />}

@@ -4,7 +4,7 @@ import { parseLevel } from '../../../../games/words/notation.ts';
 import { claimsToBePack, createPack, MAX_TITLE_LENGTH, type Pack, readPack } from '../../../../games/words/pack.ts';
 import { puzzleKey } from '../../../play/source.ts';
 import { decodeFragment, encodeFragment, isSharedFragment } from '../../../share/fragment.ts';
-import { puzzlePath, shareableLink } from '../../../share/links.ts';
+import { fitsInLink, puzzlePath } from '../../../share/links.ts';
 import { navigate } from '../../../shell/address.ts';
 import { Collection } from '../../../storage/collection.ts';
 import { t } from '../wording.ts';
@@ -48,7 +48,7 @@ export async function openPack(
 /** Plays a level. One too large for any address is kept as a pack of one. */
 export async function playLevel(puzzle: string): Promise<void> {
   const path = puzzlePath('words', puzzle);
-  if (shareableLink(path)) return navigate(path);
+  if (fitsInLink(path)) return navigate(path);
   const title = parseLevel(puzzle).headers.title?.slice(0, MAX_TITLE_LENGTH) || t.level(1);
   await openPack(createPack(title, [puzzle]), { number: 1 });
 }

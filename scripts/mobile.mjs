@@ -1,0 +1,57 @@
+// `npm run mobile [-- android|ios]`: makes the Capacitor projects in mobile/, or brings the app in them up to date.
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findChromium } from './find-chromium.mjs';
+import { choose, ensureInstalled, npm, ROOT, run, stop } from './toolchain.mjs';
+
+const capacitor = (...args) => run(process.execPath, ['node_modules/@capacitor/cli/bin/capacitor', ...args]);
+
+function replaceIn(file, pattern, replacement) {
+  const text = readFileSync(file, 'utf8');
+  if (!pattern.test(text)) throw new Error(`Capacitor's template has changed: ${file} has no ${pattern}`);
+  writeFileSync(file, text.replace(pattern, replacement));
+}
+
+/** iOS ends an app that offers the camera without a reason, and tells a web view only of languages listed here. */
+const IOS_PROPERTIES = `
+	<key>NSCameraUsageDescription</key>
+	<string>To make a puzzle of a photo. 用照片制作拼图。</string>
+	<key>CFBundleLocalizations</key>
+	<array><string>en</string><string>zh-Hans</string></array>`;
+
+const PLATFORMS = {
+  android: { flags: [], adjust() {} },
+  ios: {
+    // Swift packages, because CocoaPods would have to be installed, and on a Mac.
+    flags: ['--packagemanager', 'SPM'],
+    adjust: (folder) => replaceIn(join(folder, 'App/App/Info.plist'), /<dict>/, `<dict>${IOS_PROPERTIES}`),
+  },
+};
+
+/** A project that is there is never made again, since it may hold its owner's signing settings. */
+async function create(platform, folder) {
+  if (!findChromium()) stop('Drawing the icons needs Chromium, Chrome or Edge. Install one, or set CHROMIUM_PATH.');
+  const { flags, adjust } = PLATFORMS[platform];
+  try {
+    if (!capacitor('add', platform, ...flags)) throw new Error('see above');
+    adjust(folder);
+    await (await import('./mobile/icons.mjs')).replaceIcons(folder);
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    stop(`The ${platform} project could not be made: ${error.message}`);
+  }
+}
+
+const chosen = choose(PLATFORMS);
+const site = process.env.FEWMOVES_SITE;
+if (site && !(URL.canParse(site) && /^https?:\/\/[^?#\s]+$/.test(site))) {
+  stop(`FEWMOVES_SITE must be the address of a home page, such as https://games.example.org, not "${site}".`);
+}
+ensureInstalled();
+if (!npm(['run', '--silent', 'build:web'], { env: { FEWMOVES_NATIVE: '1' } })) stop('The build failed: see above.');
+for (const platform of chosen) {
+  const folder = join(ROOT, 'mobile', platform);
+  if (!existsSync(folder)) await create(platform, folder);
+  if (!capacitor('sync', platform)) stop(`The ${platform} project could not be synced: see above.`);
+}
+for (const platform of chosen) console.log(`mobile/${platform} is ready. To build it: npx cap open ${platform}`);

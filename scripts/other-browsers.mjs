@@ -1,0 +1,57 @@
+// `npm run test:browsers [-- firefox|webkit]`: plays the built app in the engines that the browser tests leave out.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { firefox } from './other-browsers/firefox.mjs';
+import { tour } from './other-browsers/tour.mjs';
+import { webkit } from './other-browsers/webkit.mjs';
+import { serveForTest } from './serve-for-test.mjs';
+import { choose, ensureBuilt, ensureInstalled, ROOT, stop } from './toolchain.mjs';
+
+const BROWSERS = { firefox, webkit };
+const SCREENSHOTS = 'test-results/other-browsers';
+
+/** Runs every step, even after one has failed, and says whether all passed. */
+async function runTour(name, tab, server) {
+  let hasPassed = true;
+  for (const [index, [title, step]] of Object.entries(tour(tab, server)).entries()) {
+    try {
+      await step();
+      console.log(`ok    ${tab.version}: ${title}`);
+    } catch (error) {
+      console.log(`FAIL  ${tab.version}: ${title}: ${error.message}`);
+      hasPassed = false;
+    }
+    const picture = `${name}-${String(index + 1).padStart(2, '0')}.png`;
+    writeFileSync(join(ROOT, SCREENSHOTS, picture), await tab.screenshot());
+  }
+  return hasPassed;
+}
+
+async function check(name) {
+  if (!BROWSERS[name].isInstalled()) {
+    console.log(`FAIL  ${name} is missing. ${BROWSERS[name].advice}`);
+    return false;
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'fewmoves-browsers-'));
+  const server = await serveForTest(join(ROOT, 'dist/node/fewmoves.js'), join(folder, 'server'));
+  let tab;
+  try {
+    tab = await BROWSERS[name].open(join(folder, 'profile'));
+    return await runTour(name, tab, server);
+  } catch (error) {
+    console.log(`FAIL  ${name} could not be driven: ${error.message}`);
+    return false;
+  } finally {
+    await tab?.close();
+    await server.stop();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+const chosen = choose(BROWSERS);
+ensureInstalled();
+if (!ensureBuilt()) stop('The build failed: see above.');
+mkdirSync(join(ROOT, SCREENSHOTS), { recursive: true });
+for (const name of chosen) if (!(await check(name))) process.exitCode = 1;
+console.log(`Screenshots are in ${SCREENSHOTS}.`);

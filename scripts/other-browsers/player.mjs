@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { until } from './until.mjs';
+
+// These run in the page.
+
+function collectErrors() {
+  window.errors = [];
+  addEventListener('error', ({ message }) => window.errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
+  addEventListener('securitypolicyviolation', ({ violatedDirective }) => window.errors.push(violatedDirective));
+}
+
+/** The middle of the first match that a pointer could press. */
+function findTarget(selector, name) {
+  for (const element of document.querySelectorAll(selector)) {
+    if (element.disabled || (name && (element.getAttribute('aria-label') ?? element.textContent) !== name)) continue;
+    element.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const target = { x: x + width / 2, y: y + height / 2, width };
+    if (element.contains(document.elementFromPoint(target.x, target.y))) return target;
+  }
+  return null;
+}
+
+function overflow() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
+}
+
+/** What a player does and sees, on top of the few things that both drivers can do. */
+export function playerOf(tab, home) {
+  const position = () => tab.evaluate(() => document.querySelector('[data-position]')?.dataset.position ?? null);
+  const find = (selector, name = '') => until(name || selector, () => tab.evaluate(findTarget, selector, name));
+  const press = async (name) => tab.drag(await find('button, a, label', name));
+  return {
+    find,
+    press,
+    position: () => until('a board', position),
+    reach: (wanted) => until(`the position ${wanted}`, async () => (await position()) === wanted),
+    leave: (start) => until('a move', async () => (await position()) !== start),
+    read: (text) => until(`"${text}"`, () => tab.evaluate((wanted) => document.body.innerText.includes(wanted), text)),
+    async open(path) {
+      await tab.visit(new URL(path, home).href);
+      await tab.evaluate(collectErrors);
+    },
+    async reload() {
+      await this.checkPage();
+      await tab.reload();
+      await tab.evaluate(collectErrors);
+    },
+    async checkPage() {
+      assert.deepEqual(await tab.evaluate(() => window.errors), [], 'the page threw');
+      const { across, down } = await tab.evaluate(overflow);
+      assert(across <= 0, 'the page scrolls sideways');
+      assert(down <= 0 || (await position()) === null, 'a board screen scrolls');
+    },
+  };
+}

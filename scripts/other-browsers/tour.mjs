@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { playerOf } from './player.mjs';
+import { until } from './until.mjs';
+
+const DESKTOP = [1280, 800];
+const PHONE = [360, 700];
+
+/** The steps, by title, in order. Each leaves something worth a screenshot. */
+export function tour(tab, server) {
+  const player = playerOf(tab, server.home);
+
+  async function followHint() {
+    const start = await player.position();
+    await player.press('Hint');
+    await player.press('Play it');
+    await player.leave(start);
+  }
+
+  async function dropPiece() {
+    const start = await player.position();
+    await until('a piece to land', async () => {
+      await tab.press(' ');
+      return (await player.position()) !== start;
+    });
+  }
+
+  async function survivesReload() {
+    const reached = await player.position();
+    await player.reload();
+    await player.reach(reached);
+    await player.checkPage();
+  }
+
+  const opens = (path, text) => async () => {
+    await player.open(path);
+    await player.read(text);
+    await player.checkPage();
+  };
+
+  const hintsOffline = (path) => async () => {
+    await player.open(path);
+    await followHint();
+    await survivesReload();
+  };
+
+  return {
+    async 'the home page opens'() {
+      await tab.resize(...DESKTOP);
+      await opens('', 'Falling Blocks')();
+    },
+    async 'Huarong Dao: a drag, a hint, a reload'() {
+      await player.open('klotski?puzzle=aXXb/aXXb/cdde/cfge/h..i');
+      const piece = await player.find('[data-piece="h"] .k-face');
+      await tab.drag(piece, ...[0.3, 0.7, 1].map((part) => ({ x: piece.x + piece.width * part, y: piece.y })));
+      await player.reach('aXXb/aXXb/cdde/cfge/.h.i');
+      await followHint();
+      await survivesReload();
+    },
+    async 'Picture Slide: a key, a hint, a win, a reload'() {
+      await player.open('slide?puzzle=1 2 3/4 0 6/7 5 8');
+      await player.position();
+      await tab.press('ArrowUp');
+      await player.reach('1 2 3/4 5 6/7 0 8');
+      await followHint();
+      await player.read('Solved!');
+      await survivesReload();
+    },
+    async 'Word Is Law: a hint, an undo by key, a reload'() {
+      await player.open('words?daily=2026-12-21');
+      await followHint();
+      const afterOne = await player.position();
+      await followHint();
+      await tab.press('z');
+      await player.reach(afterOne);
+      await survivesReload();
+    },
+    async 'Falling Blocks: drops, a pause, a reload'() {
+      await player.open('blocks?mode=easy');
+      await dropPiece();
+      await dropPiece();
+      await player.press('Pause');
+      await survivesReload();
+      await player.press('Resume');
+      await dropPiece();
+    },
+    async 'the app is stored, and the server is stopped'() {
+      await tab.resize(...PHONE);
+      await player.open('settings');
+      await until('the service worker', () => tab.evaluate(() => Boolean(navigator.serviceWorker?.controller)));
+      await player.press('Dark');
+      await server.stop();
+      await assert.rejects(fetch(server.home));
+      await opens('', 'Continue')();
+    },
+    'offline: Huarong Dao hints and saves': hintsOffline('klotski?daily=2026-12-22'),
+    'offline: Picture Slide hints and saves': hintsOffline('slide'),
+    'offline: Word Is Law hints and saves': hintsOffline('words?daily=2026-12-22'),
+    async 'offline: Falling Blocks plays against the bot'() {
+      await player.open('blocks?mode=versus');
+      await dropPiece();
+      await dropPiece();
+      await player.checkPage();
+    },
+    'offline: the history opens': opens('history', 'Picture Slide'),
+    'offline: the word editor opens': opens('words/edit', 'Undo'),
+    async 'offline: the settings switch to Chinese'() {
+      await player.open('settings');
+      await player.press('中文');
+      await player.read('设置');
+      await player.checkPage();
+    },
+  };
+}
