@@ -34,7 +34,7 @@ export default defineConfig({
   logLevel: 'warn',
   define: {
     'import.meta.env.NATIVE': JSON.stringify(isNative),
-    'import.meta.env.SITE': JSON.stringify(FEWMOVES_SITE && FEWMOVES_SITE.replace(/\/*$/, '/')),
+    'import.meta.env.SITE': JSON.stringify(FEWMOVES_SITE.replace(/[^/]$/, '$&/')),
   },
   build: {
     target: OLDEST_BROWSERS,

@@ -1,16 +1,11 @@
 import { staticHost } from './static-host.ts';
-import { board, button, expect, expectPosition, link, position, stored, test } from './support.ts';
+import { board, button, expect, expectPosition, followHint, link, position, stored, test } from './support.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
 async function install(page, url) {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-}
-
-async function followHint(page) {
-  await button(page, 'Hint').click();
-  await button(page, 'Play it').click({ timeout: 60_000 });
 }
 
 async function dropAndPause(page) {

@@ -35,6 +35,11 @@ export async function chooseFromMore(page: Page, name: string) {
   await page.getByRole('dialog').getByText(name, { exact: true }).click();
 }
 
+export async function followHint(page: Page) {
+  await button(page, 'Hint').click();
+  await button(page, 'Play it').click({ timeout: 60_000 });
+}
+
 export async function centreOf(locator: Locator): Promise<Point> {
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not visible`);

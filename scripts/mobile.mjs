@@ -6,12 +6,6 @@ import { choose, ensureInstalled, npm, ROOT, run, stop } from './toolchain.mjs';
 
 const capacitor = (...args) => run(process.execPath, ['node_modules/@capacitor/cli/bin/capacitor', ...args]);
 
-function replaceIn(file, pattern, replacement) {
-  const text = readFileSync(file, 'utf8');
-  if (!pattern.test(text)) throw new Error(`Capacitor's template has changed: ${file} has no ${pattern}`);
-  writeFileSync(file, text.replace(pattern, replacement));
-}
-
 /** iOS ends an app that offers the camera without a reason, and tells a web view only of languages listed here. */
 const IOS_PROPERTIES = `
 	<key>NSCameraUsageDescription</key>
@@ -19,22 +13,21 @@ const IOS_PROPERTIES = `
 	<key>CFBundleLocalizations</key>
 	<array><string>en</string><string>zh-Hans</string></array>`;
 
+/** What each template needs besides the icons. */
 const PLATFORMS = {
-  android: { flags: [], adjust() {} },
-  ios: {
-    // Swift packages, because CocoaPods would have to be installed, and on a Mac.
-    flags: ['--packagemanager', 'SPM'],
-    adjust: (folder) => replaceIn(join(folder, 'App/App/Info.plist'), /<dict>/, `<dict>${IOS_PROPERTIES}`),
+  android() {},
+  ios(folder) {
+    const file = join(folder, 'App/App/Info.plist');
+    writeFileSync(file, readFileSync(file, 'utf8').replace('<dict>', `<dict>${IOS_PROPERTIES}`));
   },
 };
 
 /** A project that is there is never made again, since it may hold its owner's signing settings. */
 async function create(platform, folder) {
   if (!findChromium()) stop('Drawing the icons needs Chromium, Chrome or Edge. Install one, or set CHROMIUM_PATH.');
-  const { flags, adjust } = PLATFORMS[platform];
   try {
-    if (!capacitor('add', platform, ...flags)) throw new Error('see above');
-    adjust(folder);
+    if (!capacitor('add', platform)) throw new Error('see above');
+    PLATFORMS[platform](folder);
     await (await import('./mobile/icons.mjs')).replaceIcons(folder);
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });

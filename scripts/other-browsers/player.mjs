@@ -38,7 +38,10 @@ export function playerOf(tab, home) {
     position: () => until('a board', position),
     reach: (wanted) => until(`the position ${wanted}`, async () => (await position()) === wanted),
     leave: (start) => until('a move', async () => (await position()) !== start),
-    read: (text) => until(`"${text}"`, () => tab.evaluate((wanted) => document.body.innerText.includes(wanted), text)),
+    read: (text) =>
+      until(`"${text}"`, () =>
+        tab.evaluate((wanted) => document.getElementById('app').textContent.includes(wanted), text),
+      ),
     async open(path) {
       await tab.visit(new URL(path, home).href);
       await tab.evaluate(collectErrors);

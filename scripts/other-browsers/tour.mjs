@@ -96,7 +96,7 @@ export function tour(tab, server) {
     'offline: Picture Slide hints and saves': hintsOffline('slide'),
     'offline: Word Is Law hints and saves': hintsOffline('words?daily=2026-12-22'),
     async 'offline: Falling Blocks plays against the bot'() {
-      await player.open('blocks?mode=versus');
+      await player.open('blocks?mode=versus&bot');
       await dropPiece();
       await dropPiece();
       await player.checkPage();
