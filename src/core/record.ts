@@ -1,5 +1,5 @@
 import type { Options, Setup } from './game.ts';
-import { type Log, type LogEntry, startsWith } from './log.ts';
+import { type Log, type LogEntry, PAUSE, startsWith } from './log.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -38,6 +38,8 @@ export interface Deal {
   readonly origin: Origin;
   readonly options?: Options;
   readonly players?: number;
+  /** Set by a server that will know the play by it. */
+  readonly id?: string;
 }
 
 export function createRecord(
@@ -61,4 +63,10 @@ export function extendsRecord(record: PlayRecord, earlier: PlayRecord): boolean 
     record.logs.length === earlier.logs.length &&
     record.logs.every((log, player) => startsWith(log, earlier.logs[player]))
   );
+}
+
+/** Whether `record` holds every move of `earlier`, a copy of the same play that may also have been paused at its end. */
+export function carriesOn(record: PlayRecord, earlier: PlayRecord): boolean {
+  const logs = earlier.logs.map((log) => log.slice(0, log.findLastIndex(([, action]) => action !== PAUSE) + 1));
+  return extendsRecord(record, { ...earlier, logs });
 }

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import './ui/tokens.css';
 import './ui/base.css';
+import { connect } from './api/connect.ts';
 import { followAppearance } from './settings/appearance.ts';
 import { loadSettings } from './settings/setting.ts';
 import { followLinks } from './shell/address.ts';
@@ -15,7 +16,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App />, root);
   document.getElementById('splash')?.remove();
   if (import.meta.env.NATIVE) await (await import('./shell/native/back-button.ts')).followBackButton();
-  else await watchForUpdates();
+  else await Promise.all([watchForUpdates(), connect()]);
 }
 
 // check-browser.js takes this away from a browser that is too old.

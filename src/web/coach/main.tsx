@@ -30,6 +30,6 @@ function OnePlay({ name }: { name: string }): JSX.Element {
 /** `/history`: the list of plays, or one play's replay or review. */
 export function Main(): JSX.Element {
   const { query, fragment } = address.value;
-  const name = query.get('play') ?? (isSharedFragment(fragment) ? fragment : undefined);
+  const name = query.get('play') ?? query.get('score') ?? (isSharedFragment(fragment) ? fragment : undefined);
   return name === undefined ? <HistoryPage /> : <OnePlay name={name} />;
 }

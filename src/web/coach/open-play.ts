@@ -3,6 +3,7 @@ import { problems } from '../../core/problems.ts';
 import type { PlayRecord } from '../../core/record.ts';
 import { summarize } from '../../core/replay.ts';
 import { findGame } from '../../games/index.ts';
+import { api } from '../api/client.ts';
 import { webGames } from '../games/index.ts';
 import { requirePlay } from '../play/shared-source.ts';
 import { decodeFragment } from '../share/fragment.ts';
@@ -10,13 +11,14 @@ import type { Address } from '../shell/address.ts';
 import type { OpenPlay } from './coach.ts';
 import { openedFile } from './record-files.ts';
 
-function findRecord({ query, fragment }: Address): PlayRecord | Promise<PlayRecord> {
-  const id = query.get('play');
+async function findRecord({ query, fragment }: Address): Promise<PlayRecord> {
+  const [id, score] = [query.get('play'), query.get('score')];
+  if (id === null && score !== null) return parseRecord((await api('replay', { id: score })).record);
   if (id === null) return parseRecord(decodeFragment(fragment));
   return openedFile.record?.id === id ? openedFile.record : requirePlay(id);
 }
 
-/** The play that `?play=ID` or `#v1.…` names. Throws a `Problem` unless it replays. */
+/** The play that `?play=ID`, a leaderboard's `?score=ID` or `#v1.…` names. Throws a `Problem` unless it replays. */
 export async function openPlay(address: Address): Promise<OpenPlay> {
   const record = await findRecord(address);
   const rules = await findGame(record.game).rules();

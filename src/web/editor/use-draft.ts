@@ -63,7 +63,7 @@ export function useDraft<Value>(drafts: Collection<Draft<Value>>, blank: Value):
     const key = named ?? byAge[0]?.key ?? randomId();
     const open = new OpenDraft(drafts, key, (await drafts.get(key)) ?? newDraft(blank));
     const stop = changes.listen(async (change) => {
-      if (change.fromAnotherTab && concerns(change, drafts.kind) && (change.key ?? key) === key) {
+      if (change.fromElsewhere && concerns(change, drafts.kind) && (change.key ?? key) === key) {
         open.draft.value = (await drafts.get(key)) ?? open.draft.peek();
       }
     });

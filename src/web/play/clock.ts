@@ -16,6 +16,13 @@ export class Clock {
     this.isRunning.value = true;
   }
 
+  /** Runs as if it had read 0 at `moment`, by `performance.now()`. */
+  runFrom(moment: number): void {
+    this.#banked = 0;
+    this.#startedAt = moment;
+    this.isRunning.value = true;
+  }
+
   stopAt(time: number): void {
     this.#banked = time;
     this.isRunning.value = false;

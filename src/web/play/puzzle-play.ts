@@ -58,7 +58,11 @@ export class PuzzlePlay<State = unknown, Event extends GameEvent = GameEvent> {
   private constructor(rules: PuzzleRules<State, Event>, session: Session<History<State>>) {
     this.rules = rules;
     this.session = session;
-    const setClock = (): void => this.clock.stopAt(endTime(this.record.peek().logs[0]));
+    const setClock = (): void => {
+      const { rankedStart } = session;
+      if (rankedStart === undefined) this.clock.stopAt(endTime(this.record.peek().logs[0]));
+      else this.clock.runFrom(rankedStart);
+    };
     setClock();
     session.replaced.listen(setClock);
     this.#stopWatchingPage = onLeaving(() => this.pause());
@@ -157,7 +161,8 @@ export class PuzzlePlay<State = unknown, Event extends GameEvent = GameEvent> {
     const step = attempt(() => applyEntry(this.rules, view, [time, action]));
     if (step instanceof Problem) return undefined;
     const isWin = this.rules.outcome(step.history.now.state) === 'won';
-    if (isWin || action === PAUSE || action === RESTART) this.clock.stopAt(time);
+    const restartStops = action === RESTART && this.session.rankedStart === undefined;
+    if (isWin || action === PAUSE || restartStops) this.clock.stopAt(time);
     else if (action !== ASSIST) this.clock.start();
     this.session.advance({ record: withEntry(record, [time, action]), view: step.history });
     return step.events;

@@ -16,6 +16,7 @@ import { importedSteps } from '../../core/record.ts';
 import { reviewPath } from '../coach/paths.ts';
 import { common, errorText } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
+import { leaderboardsItem } from '../leaderboards/paths.ts';
 import { settings } from '../settings/general.ts';
 import { celebrate, playSound, sounds } from '../sound/feedback.ts';
 import { announce } from '../ui/announce.ts';
@@ -157,10 +158,13 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     play.isAssisted.value && { icon: RefreshCw, label: playText.freshAttempt, run: () => play.tryAgain() },
     isEndless(source) && { icon: Shuffle, label: playText.another, run: dealAnother },
     ...(props.menuItems ?? []),
+    leaderboardsItem(play.rules.id),
     { icon: Share2, label: common.share, run: () => setOverlay('share') },
     { icon: BookOpen, label: common.help, run: () => setOverlay('help') },
   ];
-  const subtitle = [props.subtitle, play.isAssisted.value && playText.assisted].filter(Boolean);
+  const subtitle = [props.subtitle, source.ranking?.label(), play.isAssisted.value && playText.assisted].filter(
+    Boolean,
+  );
 
   return (
     <>
@@ -207,6 +211,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
           onClose={close}
         >
           {props.winDetails}
+          {source.ranking?.panel()}
         </WinDialog>
       )}
     </>

@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { createRecord, type Deal, extendsRecord, type PlayRecord } from '../../core/record.ts';
+import { carriesOn, createRecord, type Deal, extendsRecord, type PlayRecord } from '../../core/record.ts';
 import type { Summary } from '../../core/replay.ts';
 import { changes, concerns } from '../storage/changes.ts';
 import { randomId } from '../storage/id.ts';
@@ -29,7 +29,7 @@ export interface Replayer<View> {
 const slotKey = (game: string, source: PlaySource): string => `${game}/${source.slot}`;
 
 function start<View>(replayer: Replayer<View>, deal: Deal): Played<View> {
-  const record = createRecord(replayer.rules, deal, { id: randomId(), startedAt: Date.now() });
+  const record = createRecord(replayer.rules, deal, { id: deal.id ?? randomId(), startedAt: Date.now() });
   return { record, view: replayer.restore(record) };
 }
 
@@ -56,10 +56,11 @@ export class Session<View> {
   /** Resumes the source's last play, or deals its first. Call `close` when done. */
   static async open<View>(replayer: Replayer<View>, source: PlaySource): Promise<Session<View>> {
     const slot = await slots.get(slotKey(replayer.rules.id, source));
-    const resumed = await load(replayer, slot?.current ?? source.resume);
+    const resumed = source.startsAfresh ? undefined : await load(replayer, slot?.current ?? source.resume);
     const played = resumed ?? start(replayer, await source.deal());
     const session = new Session(replayer, source, played, slot);
     session.#show(played, !resumed);
+    if (resumed) void session.#offerRival(slot);
     return session;
   }
 
@@ -75,14 +76,21 @@ export class Session<View> {
     });
     this.#stopListening = changes.listen((change) => {
       const { id } = this.#now.peek().record;
-      if (change.fromAnotherTab && concerns(change, 'records') && (change.key ?? id) === id) void this.#catchUp(id);
+      if (change.fromElsewhere && concerns(change, 'records') && (change.key ?? id) === id) void this.#catchUp(id);
     });
+  }
+
+  /** For a ranked run, whose clock waits for nobody: when that clock reads 0, by `performance.now()`. */
+  get rankedStart(): number | undefined {
+    return this.source.ranking?.startOf(this.#now.peek().record.id);
   }
 
   /** The same play, further along. */
   advance(played: Played<View>): void {
     this.#now.value = played;
-    this.#offerToContinue(this.#save(played));
+    const summary = this.#save(played);
+    this.source.ranking?.follow(played.record, summary);
+    this.#offerToContinue(summary);
   }
 
   /** Starts a new play. Undo leads back to the one it replaces. */
@@ -107,6 +115,7 @@ export class Session<View> {
   #show(played: Played<View>, isNew: boolean): void {
     const [id, after] = [played.record.id, this.#now.peek().record.id];
     if (isNew) this.#save(played);
+    this.source.ranking?.follow(played.record, this.#replayer.summarize(played));
     void slots.update(slotKey(played.record.game, this.source), (stored) => withCurrent(stored, id, after));
     this.#offeredToContinue = undefined;
     batch(() => {
@@ -137,8 +146,19 @@ export class Session<View> {
   async #catchUp(id: string): Promise<void> {
     const theirs = await load(this.#replayer, id);
     const { record } = this.#now.peek();
-    const isAhead = theirs && extendsRecord(theirs.record, record) && !extendsRecord(record, theirs.record);
-    if (isAhead && record.id === id) this.#show(theirs, false);
+    if (!theirs || record.id !== id || extendsRecord(record, theirs.record)) return;
+    if (carriesOn(theirs.record, record)) return this.#show(theirs, false);
+    // Syncing has given this id to another device's way, and moved this device's to a new one.
+    const slot = await slots.get(slotKey(record.game, this.source));
+    const moved = await load(this.#replayer, slot?.current);
+    if (!moved || this.#now.peek().record !== record || !extendsRecord(moved.record, record)) return;
+    this.#show(moved, false);
+    await this.#offerRival(slot);
+  }
+
+  async #offerRival(slot: Slot | undefined): Promise<void> {
+    const rival = await load(this.#replayer, slot?.rival);
+    if (rival && (await prefersOtherBranch())) this.#show(rival, false);
   }
 
   /** The disk refused `mine`, because another tab had stored more of the play, or something else. */

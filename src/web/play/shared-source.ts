@@ -25,7 +25,7 @@ export interface ParRange {
 
 export const endlessPath = (game: string, { min, max }: ParRange): string => `/${game}?endless=${min}-${max}`;
 
-export const isEndless = (source: PlaySource): boolean => source.slot.startsWith('endless/');
+export const isEndless = (source: PlaySource): boolean => source.slot.startsWith('endless/') || !!source.ranking;
 
 export function customSource(path: string, puzzle: string, title?: string | null): PlaySource {
   return {
@@ -71,14 +71,21 @@ async function storedSource(game: string, path: string, id: string): Promise<Pla
 
 /** Whether `sharedSource` answers for this address. */
 export const hasSharedSource = ({ query, fragment }: Address): boolean =>
-  ['puzzle', 'play', 'endless', 'daily'].some((name) => query.has(name)) || isSharedFragment(fragment);
+  ['puzzle', 'play', 'endless', 'daily', 'ranked'].some((name) => query.has(name)) || isSharedFragment(fragment);
 
-/** What works alike in every game: `?puzzle=TEXT`, `?endless=MIN-MAX`, `?daily=DATE`, `?play=ID` and `#v1.…`. */
-export async function sharedSource(game: string, { query, fragment, full }: Address): Promise<PlaySource> {
+/**
+ * What works alike in every game: `?puzzle=TEXT`, `?endless=MIN-MAX`, `?daily=DATE`, `?ranked=BOARD`, `?play=ID`
+ * and `#v1.…`.
+ */
+export async function sharedSource(game: string, { query, fragment, full, byLink }: Address): Promise<PlaySource> {
   const [puzzle, endless, play] = [query.get('puzzle'), query.get('endless'), query.get('play')];
   if (puzzle !== null) return customSource(full, puzzle, query.get('title'));
   if (endless !== null) return endlessSource(game, endless);
   if (query.has('daily')) return dailySource(game, query.get('daily') ?? '');
+  if (query.has('ranked')) {
+    const { rankedSource } = await import('../leaderboards/ranked-source.tsx');
+    return rankedSource(game, query.get('ranked') ?? '', byLink);
+  }
   if (play !== null) return storedSource(game, full, play);
   const shared = decodeFragment(fragment);
   if (!v.is(sharedPuzzle, shared)) throw linkProblems.damaged();

@@ -1,6 +1,19 @@
+import type { ComponentChildren } from 'preact';
 import { checksum } from '../../core/checksum.ts';
 import type { Bilingual } from '../../core/language.ts';
-import type { Deal } from '../../core/record.ts';
+import type { Deal, PlayRecord } from '../../core/record.ts';
+import type { Summary } from '../../core/replay.ts';
+
+/** What a source of ranked runs adds. The session tells it of every play; a screen need only draw it. */
+export interface Ranking {
+  /** When a ranked run's clock must start, by `performance.now()`. Nothing for a play that is not, or no longer, one. */
+  startOf(id: string): number | undefined;
+  follow(record: PlayRecord, summary: Summary): void;
+  /** A word for the title bar. */
+  label(): ComponentChildren;
+  /** The result, for the end of the run. */
+  panel(): ComponentChildren;
+}
 
 /** A place where plays begin: a level, a board size, a mode, a link. */
 export interface PlaySource {
@@ -15,6 +28,9 @@ export interface PlaySource {
   readonly parent?: { readonly path: string; readonly title: Bilingual };
   /** The fewest moves, where every play from here has the same puzzle and they are known. */
   readonly par?: number;
+  /** Opens with a new play, although the last is unfinished. */
+  readonly startsAfresh?: boolean;
+  readonly ranking?: Ranking;
   deal(): Deal | Promise<Deal>;
 }
 

@@ -41,6 +41,6 @@ export async function loadSettings(): Promise<void> {
 }
 
 changes.listen((change) => {
-  const madeBySet = change.topic === SETTING_KIND && !change.fromAnotherTab;
+  const madeBySet = change.topic === SETTING_KIND && !change.fromElsewhere;
   if (concerns(change, SETTING_KIND) && !madeBySet) void loadSettings();
 });

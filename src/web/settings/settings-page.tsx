@@ -1,6 +1,10 @@
+import { UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { hasAccounts } from '../api/server.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
+import { ownAccount } from '../storage/profiles.ts';
+import { Button } from '../ui/button.tsx';
 import { Choice, Switch } from '../ui/controls.tsx';
 import { Page } from '../ui/page.tsx';
 import { DataSection } from './data-section.tsx';
@@ -36,7 +40,12 @@ export function SettingsPage(): JSX.Element {
         <Switch label={t.vibration} bound={settings.vibration} />
         <Switch label={common.showClock} bound={settings.showClock} />
       </div>
-      <ProfilesSection />
+      {(ownAccount || hasAccounts()) && (
+        <Button icon={UserRound} to="/account">
+          {ownAccount ? `${common.account}: ${ownAccount.name}` : common.signIn}
+        </Button>
+      )}
+      {!ownAccount && <ProfilesSection />}
       <DataSection />
     </Page>
   );

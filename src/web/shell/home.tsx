@@ -1,14 +1,15 @@
-import { BookOpen, CalendarDays, History, Play, Settings, UserRound } from 'lucide-preact';
+import { BookOpen, CalendarDays, History, Play, Settings, Trophy, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { findGame } from '../../games/index.ts';
+import { hasAccounts } from '../api/server.ts';
 import { type WebGame, webGames } from '../games/index.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { defineSetting } from '../settings/setting.ts';
 import { profileId } from '../storage/database.ts';
-import { listProfiles } from '../storage/profiles.ts';
+import { listProfiles, ownAccount } from '../storage/profiles.ts';
 import { recent } from '../storage/recent.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Button } from '../ui/button.tsx';
@@ -48,10 +49,20 @@ function GameCard({ game, resume }: { game: WebGame; resume?: { path: string; ti
   );
 }
 
+/** Who is playing, or for a nameless guest the way to sign in. */
+function Player(): JSX.Element | null {
+  const name = useStored('profiles', listProfiles)?.find(({ id }) => id === profileId)?.name ?? ownAccount?.name;
+  if (!name && !hasAccounts()) return null;
+  return (
+    <Button look="quiet" icon={UserRound} to={name && !ownAccount ? '/settings' : '/account'}>
+      {name || common.signIn}
+    </Button>
+  );
+}
+
 export function Home(): JSX.Element {
   useDocumentTitle('Fewmoves 几步');
   const unfinished = useStored(recent.kind, () => recent.list()) ?? [];
-  const profileName = useStored('profiles', listProfiles)?.find(({ id }) => id === profileId)?.name;
   const resumeOf = ({ id }: WebGame): { path: string; title: string } | undefined => {
     const place = unfinished.find(({ key }) => key === id)?.value;
     return place && { path: place.path, title: inLanguage(place.title) };
@@ -64,11 +75,7 @@ export function Home(): JSX.Element {
           <h1>{common.appName}</h1>
           <p>{t.motto}</p>
         </div>
-        {profileName && (
-          <Button look="quiet" icon={UserRound} to="/settings">
-            {profileName}
-          </Button>
-        )}
+        <Player />
       </header>
       <main>
         <ul class="game-cards" aria-label={t.games}>
@@ -83,6 +90,11 @@ export function Home(): JSX.Element {
           <Button icon={History} to="/history">
             {common.history}
           </Button>
+          {hasAccounts() && (
+            <Button icon={Trophy} to="/leaderboards">
+              {common.leaderboards}
+            </Button>
+          )}
           <Button icon={BookOpen} to="/help">
             {common.help}
           </Button>
@@ -90,7 +102,7 @@ export function Home(): JSX.Element {
             {common.settings}
           </Button>
         </nav>
-        {unfinished.length > 0 && !keepSafeSeen.value && !isInstalled() && (
+        {unfinished.length > 0 && !keepSafeSeen.value && !ownAccount && !isInstalled() && (
           <KeepSafe>
             <Button look="quiet" onClick={() => keepSafeSeen.set(true)}>
               {t.gotIt}

@@ -4,8 +4,10 @@ import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { wasSetAside } from '../storage/set-aside.ts';
 import { retryWrites, storageTrouble } from '../storage/writes.ts';
+import { syncStatus } from '../sync/status.ts';
 import { Button } from '../ui/button.tsx';
 import { toast } from '../ui/toast.ts';
+import { address } from './address.ts';
 import { ExportButton } from './keep-safe.tsx';
 import { applyUpdate, boardsOnScreen, waitingUpdate } from './update.ts';
 
@@ -23,6 +25,7 @@ const t = catalogue({
     en: 'A damaged save could not be opened. It was set aside, and goes into your backups.',
     zh: '有一份存档已损坏，无法打开。它已另行保留，导出备份时会一并带上。',
   },
+  signedOut: { en: 'Not syncing: your session has ended.', zh: '登录已失效，同步已暂停。' },
   updateReady: { en: 'A new version is ready.', zh: '新版本已就绪。' },
   update: { en: 'Update', zh: '更新' },
   busy: {
@@ -60,6 +63,11 @@ export function Notices(): JSX.Element {
       {hasDamage.value && (
         <Notice text={t.setAside}>
           <Button onClick={dismissDamage}>{common.close}</Button>
+        </Notice>
+      )}
+      {syncStatus.value.state === 'signedOut' && boardsOnScreen.value === 0 && address.value.path !== '/account' && (
+        <Notice text={t.signedOut}>
+          <Button to="/account">{common.signIn}</Button>
         </Notice>
       )}
       {waitingUpdate.value && boardsOnScreen.value === 0 && (

@@ -10,6 +10,8 @@ const shellPages: Record<(typeof SHELL_PATHS)[number], LazyScreen> = {
   '/daily': async () => (await import('../daily/daily-page.tsx')).DailyPage,
   '/history': async () => (await import('../coach/main.tsx')).Main,
   '/settings': async () => (await import('../settings/settings-page.tsx')).SettingsPage,
+  '/account': async () => (await import('../account/account-page.tsx')).AccountPage,
+  '/leaderboards': async () => (await import('../leaderboards/leaderboards-page.tsx')).LeaderboardsPage,
   '/help': async () => (await import('./help-page.tsx')).HelpPage,
 };
 

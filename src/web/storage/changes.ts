@@ -5,13 +5,14 @@ export interface Change {
   /** `records`, `files`, `setAside`, `profiles` or a kind of document. None means that anything may have changed. */
   readonly topic?: string;
   readonly key?: string;
-  readonly fromAnotherTab?: boolean;
+  /** Made in another tab, or on another device. */
+  readonly fromElsewhere?: boolean;
 }
 
 export const changes = new Emitter<Change>();
 
 const otherTabs = new BroadcastChannel(`fewmoves-${profileId}`);
-otherTabs.onmessage = ({ data }: MessageEvent<Change>) => changes.emit({ ...data, fromAnotherTab: true });
+otherTabs.onmessage = ({ data }: MessageEvent<Change>) => changes.emit({ ...data, fromElsewhere: true });
 
 export function announceChange(change: Change): void {
   changes.emit(change);

@@ -59,12 +59,14 @@ export class Collection<Value> {
     const earlierUnsaved = unsavedDocuments.get(path);
     let wanted: StoredDocument | undefined;
     const saved = await write(path, async (connection) => {
-      const transaction = connection.transaction('documents', 'readwrite');
+      const transaction = connection.transaction(['documents', 'outbox'], 'readwrite');
+      const documents = transaction.objectStore('documents');
       const differs = await committed(transaction, async () => {
-        const stored = await transaction.store.get([kind, key]);
+        const stored = await documents.get([kind, key]);
         wanted = changed(earlierUnsaved ?? stored);
         if (JSON.stringify(wanted.value) === JSON.stringify(stored?.value ?? null)) return false;
-        await transaction.store.put(wanted);
+        await documents.put(wanted);
+        await transaction.objectStore('outbox').put(true, [kind, key]);
         return true;
       });
       unsavedDocuments.delete(path);

@@ -24,13 +24,35 @@ export interface SetAside {
   readonly value: unknown;
 }
 
-interface Schema extends DBSchema {
+/** Names a document, or a play, whose kind is `record` and whose key is its id. */
+export type ItemAddress = [kind: string, key: string];
+
+export const recordAddress = (id: string): ItemAddress => ['record', id];
+
+/** What the server is known to hold of an item. */
+export interface Synced {
+  readonly revision: number;
+  /** The checksum of a value that was sent, and may have arrived although no answer did. */
+  readonly sent?: string;
+}
+
+/** How far the server's changes have been read. */
+export interface SyncPosition {
+  readonly epoch: string;
+  readonly cursor: number;
+}
+
+export interface Schema extends DBSchema {
   records: { key: string; value: unknown };
   /** Derived from `records`, so that a list need not replay every play. */
   summaries: { key: string; value: Summary; indexes: { game: string } };
-  documents: { key: [kind: string, key: string]; value: StoredDocument; indexes: { kind: string } };
+  documents: { key: ItemAddress; value: StoredDocument; indexes: { kind: string } };
   files: { key: string; value: StoredFile };
   setAside: { key: string; value: SetAside };
+  /** What changed here since it was last synced. Marked in the same transaction as the change, so none is missed. */
+  outbox: { key: ItemAddress; value: true };
+  synced: { key: ItemAddress; value: Synced };
+  syncPosition: { key: 'position'; value: SyncPosition };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -40,18 +62,26 @@ export const FIRST_PROFILE = 'main';
 /** Fixed for the life of the page, so that nothing in memory can leak from one profile into another. */
 export const profileId = local.get('profile') ?? FIRST_PROFILE;
 
+/** An account's data is a profile too, but one that is never listed: only signing in opens it. */
+export const accountProfile = (account: string): string => `account:${account}`;
+
+export const accountOf = (profile: string | undefined): string | undefined => profile?.match(/^account:(.+)/)?.[1];
+
 const connections = new Map<string, Promise<Database>>();
 const nameOf = (profile: string): string => `fewmoves-${profile}`;
 
 async function connect(profile: string): Promise<Database> {
   const forget = (): void => void connections.delete(profile);
-  const connection = await openDB<Schema>(nameOf(profile), 1, {
-    upgrade(created) {
-      created.createObjectStore('records');
-      created.createObjectStore('summaries', { keyPath: 'id' }).createIndex('game', 'game');
-      created.createObjectStore('documents', { keyPath: ['kind', 'key'] }).createIndex('kind', 'kind');
-      created.createObjectStore('files', { keyPath: 'key' });
-      created.createObjectStore('setAside');
+  const connection = await openDB<Schema>(nameOf(profile), 2, {
+    upgrade(created, from) {
+      if (from < 1) {
+        created.createObjectStore('records');
+        created.createObjectStore('summaries', { keyPath: 'id' }).createIndex('game', 'game');
+        created.createObjectStore('documents', { keyPath: ['kind', 'key'] }).createIndex('kind', 'kind');
+        created.createObjectStore('files', { keyPath: 'key' });
+        created.createObjectStore('setAside');
+      }
+      if (from < 2) for (const store of ['outbox', 'synced', 'syncPosition'] as const) created.createObjectStore(store);
     },
     blocking() {
       connection.close();

@@ -1,7 +1,7 @@
 import { toBase64 } from '../share/base64.ts';
 import { BACKUP_FORMAT, type Backup, type ProfileBackup } from './backup-format.ts';
 import { unsavedDocuments } from './collection.ts';
-import { type Database, database, profileId } from './database.ts';
+import { accountOf, type Database, database, profileId } from './database.ts';
 import { listProfiles, type Profile } from './profiles.ts';
 import { unsavedPlays } from './records.ts';
 import { read } from './writes.ts';
@@ -29,12 +29,12 @@ async function currentContents(): Promise<Contents> {
   };
 }
 
-/** Everything of every profile on this device. */
+/** Everything of every local profile on this device, or of the account that is signed in. */
 export async function exportBackup(): Promise<Backup> {
   const profiles: ProfileBackup[] = [];
   for (const profile of await listProfiles()) {
     const contents = profile.id === profileId ? await currentContents() : await contentsOf(await database(profile.id));
-    profiles.push({ ...profile, ...contents });
+    profiles.push({ ...profile, id: accountOf(profile.id) ?? profile.id, ...contents });
   }
   return { backup: 'fewmoves', format: BACKUP_FORMAT, profiles };
 }

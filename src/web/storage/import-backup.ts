@@ -6,11 +6,12 @@ import { findGame } from '../../games/index.ts';
 import { fromBase64 } from '../share/base64.ts';
 import type { Backup, ProfileBackup } from './backup-format.ts';
 import { announceChange } from './changes.ts';
-import { type Database, database } from './database.ts';
+import { accountOf, type Database, database, profileId, type StoredDocument } from './database.ts';
 import { forked, mergeDocument } from './merge.ts';
 import { listProfiles, MAX_PROFILE_NAME, saveProfile } from './profiles.ts';
-import { isFromNewerVersion, storePlay } from './records.ts';
+import { isFromNewerVersion, type SavedPlay, storePlay } from './records.ts';
 import { keepAside } from './set-aside.ts';
+import { committed } from './writes.ts';
 
 export interface ImportReport {
   readonly profiles: number;
@@ -21,29 +22,41 @@ export interface ImportReport {
 
 const identified = v.object({ id: v.string() });
 
-/** Resolves to whether the record could be replayed. */
-export async function importRecord(connection: Database, value: unknown): Promise<boolean> {
+/** Replays a record from elsewhere. One that does not replay is kept as found, and gives nothing. */
+export async function replayOrKeep(connection: Database, value: unknown): Promise<SavedPlay | undefined> {
   try {
     const record = parseRecord(value);
-    const play = { record, summary: summarize(await findGame(record.game).rules(), record) };
-    const { status } = await storePlay(connection, play);
-    if (status === 'diverged') await storePlay(connection, forked(play));
-    return true;
+    return { record, summary: summarize(await findGame(record.game).rules(), record) };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     const id = v.is(identified, value) ? value.id : '';
     const keepInPlace = isFromNewerVersion(error) && id !== '' && !(await connection.getKey('records', id));
     if (keepInPlace) await connection.put('records', value, id);
     else await keepAside(connection, { from: `records/${id}`, reason: error.message, value });
-    return false;
+    return undefined;
   }
 }
 
+/** Resolves to whether the record could be replayed. */
+export async function importRecord(connection: Database, value: unknown): Promise<boolean> {
+  const play = await replayOrKeep(connection, value);
+  if (!play) return false;
+  const { status } = await storePlay(connection, play);
+  if (status === 'diverged') await storePlay(connection, forked(play));
+  return true;
+}
+
+function importDocument(connection: Database, arriving: StoredDocument): Promise<void> {
+  const transaction = connection.transaction(['documents', 'outbox'], 'readwrite');
+  return committed(transaction, async () => {
+    const documents = transaction.objectStore('documents');
+    const merged = mergeDocument(await documents.get([arriving.kind, arriving.key]), arriving);
+    if (merged) await transaction.objectStore('outbox').put(true, await documents.put(merged));
+  });
+}
+
 async function importAllButRecords(connection: Database, profile: ProfileBackup): Promise<void> {
-  for (const arriving of profile.documents) {
-    const merged = mergeDocument(await connection.get('documents', [arriving.kind, arriving.key]), arriving);
-    if (merged) await connection.put('documents', merged);
-  }
+  for (const arriving of profile.documents) await importDocument(connection, arriving);
   for (const { key, type, base64 } of profile.files) {
     await connection.put('files', { key, type, bytes: fromBase64(base64).buffer });
   }
@@ -58,8 +71,10 @@ export async function importBackup(backup: Backup): Promise<ImportReport> {
   try {
     for (const profile of backup.profiles) {
       const name = known.find(({ id }) => id === profile.id)?.name || profile.name.slice(0, MAX_PROFILE_NAME);
-      await saveProfile({ id: profile.id, name });
-      const connection = await database(profile.id);
+      // An account's data goes back to that account if it is signed in, and otherwise becomes a local player's.
+      const isSignedIn = profile.id === accountOf(profileId);
+      if (!isSignedIn) await saveProfile({ id: profile.id, name });
+      const connection = await database(isSignedIn ? profileId : profile.id);
       for (const record of profile.records) {
         if (await importRecord(connection, record)) plays++;
         else unreadable++;

@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { announceChange } from './changes.ts';
-import { deleteDatabase, FIRST_PROFILE, profileId } from './database.ts';
+import { accountOf, deleteDatabase, FIRST_PROFILE, profileId } from './database.ts';
 import { local } from './local.ts';
 import { read, write, writesSettled } from './writes.ts';
 
@@ -23,8 +23,15 @@ async function withList<Result>(action: (list: IDBPDatabase<Schema>) => Promise<
   return action(list).finally(() => list.close());
 }
 
-/** The first profile and the one in use always exist, even if nothing was ever stored about them. */
+const accountId = accountOf(profileId);
+
+/** The account whose data this page shows. It stays so offline, and after its session has ended. */
+export const ownAccount: Profile | undefined =
+  accountId === undefined ? undefined : { id: accountId, name: local.get('accountName') ?? '' };
+
+/** The first profile and the one in use always exist, even if nothing was stored about them. An account is alone. */
 export async function listProfiles(): Promise<Profile[]> {
+  if (ownAccount) return [{ id: profileId, name: ownAccount.name }];
   const stored = await read(() => withList((list) => list.getAll('profiles')), []);
   const implied = [FIRST_PROFILE, profileId].map((id) => ({ id, name: '' }));
   return [...new Map([...implied, ...stored].map((profile) => [profile.id, profile])).values()];

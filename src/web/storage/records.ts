@@ -3,7 +3,7 @@ import { attempt, Problem } from '../../core/problem.ts';
 import { extendsRecord, type PlayRecord } from '../../core/record.ts';
 import type { Summary } from '../../core/replay.ts';
 import { announceChange } from './changes.ts';
-import type { Database } from './database.ts';
+import { type Database, recordAddress } from './database.ts';
 import { keepAside, setAside } from './set-aside.ts';
 import { committed, read, write } from './writes.ts';
 
@@ -24,7 +24,7 @@ export const isFromNewerVersion = (problem: Problem): boolean => problem.code ==
 
 /** The one rule that keeps tabs, imports and devices from losing moves: a log is only ever replaced by a longer one. */
 export async function storePlay(connection: Database, { record, summary }: SavedPlay): Promise<SaveResult> {
-  const transaction = connection.transaction(['records', 'summaries'], 'readwrite');
+  const transaction = connection.transaction(['records', 'summaries', 'outbox'], 'readwrite');
   let unreadable: { readonly value: unknown; readonly reason: string } | undefined;
   const result = await committed(transaction, async (): Promise<SaveResult> => {
     const value = await transaction.objectStore('records').get(record.id);
@@ -35,6 +35,7 @@ export async function storePlay(connection: Database, { record, summary }: Saved
     }
     await transaction.objectStore('records').put(record, record.id);
     await transaction.objectStore('summaries').put(summary);
+    await transaction.objectStore('outbox').put(true, recordAddress(record.id));
     return { status: 'saved' };
   });
   if (unreadable) await keepAside(connection, { from: `records/${record.id}`, ...unreadable });

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { Collection } from './collection.ts';
 
-export const slotSchema = v.object({ plays: v.array(v.string()), current: v.string() });
+export const slotSchema = v.object({ plays: v.array(v.string()), current: v.string(), rival: v.optional(v.string()) });
 
-/** The plays begun in one place (a level, a board size, a mode), oldest first, and the one to resume. */
+/**
+ * The plays begun in one place (a level, a board size, a mode), oldest first, and the one to resume. If that one went
+ * two ways on two devices, `rival` is the other way, until the player has picked.
+ */
 export type Slot = v.InferOutput<typeof slotSchema>;
 
 export const slots = new Collection('slot', slotSchema);

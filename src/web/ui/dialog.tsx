@@ -11,11 +11,13 @@ interface DialogProps {
   /** Buttons for the foot, the main one last. */
   readonly actions?: ComponentChildren;
   readonly look?: 'plain' | 'wide' | 'celebration';
+  /** For what is shown only once, which a stray click outside must not dismiss. */
+  readonly insistent?: boolean;
   onClose(): void;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, children, actions, look = 'plain', onClose }: DialogProps): JSX.Element {
+export function Dialog({ title, children, actions, look = 'plain', insistent, onClose }: DialogProps): JSX.Element {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
@@ -34,7 +36,7 @@ export function Dialog({ title, children, actions, look = 'plain', onClose }: Di
       aria-labelledby={titleId}
       onCancel={(event) => event.target === dialog.current && onClose()}
       onPointerDown={(event) => {
-        pressedBackdrop.current = event.target === dialog.current;
+        pressedBackdrop.current = !insistent && event.target === dialog.current;
       }}
       onClick={(event) => pressedBackdrop.current && event.target === dialog.current && onClose()}
     >

@@ -7,6 +7,7 @@ import { parseBoard } from '../../../games/klotski/notation.ts';
 import { klotski } from '../../../games/klotski/rules.ts';
 import { common } from '../../i18n/common.ts';
 import { inLanguage } from '../../i18n/language.ts';
+import { LeaderboardsLink } from '../../leaderboards/link.tsx';
 import { LevelGroup, Suggestion } from '../../levels/level-list.tsx';
 import { levelPath } from '../../levels/level-source.ts';
 import { useStandings } from '../../levels/use-standings.ts';
@@ -40,7 +41,7 @@ export function LevelsPage(): JSX.Element {
     thumbnail: <BoardView board={parseBoard(level.puzzle)} />,
   }));
   return (
-    <Page title={inLanguage(findGame('klotski').name)}>
+    <Page title={inLanguage(findGame('klotski').name)} actions={<LeaderboardsLink game="klotski" />}>
       <Suggestion levels={listed}>
         <Button look="tool" icon={Endless} onClick={() => setDialog('endless')}>
           {endlessText.title}

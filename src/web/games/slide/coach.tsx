@@ -9,6 +9,7 @@ import { BoardView } from './board.tsx';
 import { pictureIdOf } from './deal.ts';
 import { loadPhotos } from './photos/store.ts';
 import { findPicture } from './pictures.ts';
+import './host-pictures.ts';
 import { Print, printAspect } from './print.tsx';
 import { describeMove, sizeName, slideText } from './wording.ts';
 

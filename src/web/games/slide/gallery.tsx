@@ -46,13 +46,20 @@ export function Gallery({ current, onChoose, onPhoto, onClose }: GalleryProps): 
         <section key={theme} class="s-theme">
           <h3>{inLanguage(themeName(theme))}</h3>
           <ul>
-            {picturesOf(theme).map(({ id, url, title }) => (
-              <li key={id}>
-                <button type="button" class="s-exhibit" aria-current={id === current} onClick={() => onChoose(id)}>
-                  <img src={url} alt="" loading="lazy" />
-                  {inLanguage(title)}
+            {picturesOf(theme).map((picture) => (
+              <li key={picture.id}>
+                <button
+                  type="button"
+                  class="s-exhibit"
+                  aria-current={picture.id === current}
+                  onClick={() => onChoose(picture.id)}
+                >
+                  <img src={picture.thumbnail ?? picture.url} alt="" loading="lazy" />
+                  {inLanguage(picture.title)}
                 </button>
-                {theme === OWN_THEME && <Button icon={Trash2} label={common.delete} onClick={() => askToDelete(id)} />}
+                {theme === OWN_THEME && (
+                  <Button icon={Trash2} label={common.delete} onClick={() => askToDelete(picture.id)} />
+                )}
               </li>
             ))}
           </ul>

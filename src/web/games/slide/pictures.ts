@@ -13,11 +13,15 @@ export interface Picture extends Partial<Credit> {
   /** `THEME/NAME`. Records name their picture by it, so it is permanent. */
   readonly id: string;
   readonly title: Bilingual;
+  /** Square. */
   readonly url: string;
+  /** Of any shape, where `url` takes work to make. */
+  readonly thumbnail?: string;
 }
 
 const THEME_NAMES: Readonly<Record<string, Bilingual>> = {
   own: { en: 'Your photos', zh: '我的照片' },
+  host: { en: 'From the host', zh: '本站图片' },
   animals: { en: 'Animals', zh: '动物' },
   portraits: { en: 'Portraits', zh: '肖像' },
   sport: { en: 'Sport', zh: '运动' },
@@ -28,6 +32,7 @@ const THEME_NAMES: Readonly<Record<string, Bilingual>> = {
 
 export const FIRST_THEME = 'animals';
 export const OWN_THEME = 'own';
+export const HOST_THEME = 'host';
 /** A newcomer's: no two of its tiles are alike. */
 export const FIRST_PICTURE = 'animals/red-panda';
 

@@ -10,6 +10,7 @@ import { loadPhotos } from './photos/store.ts';
 import { PictureScreen } from './picture-screen.tsx';
 import type { SlidePlay } from './play-board.tsx';
 import { SpeedScreen } from './speed/speed-screen.tsx';
+import './host-pictures.ts';
 
 function Screen({ play }: { play: SlidePlay }): JSX.Element {
   const leg = legOf(play.record.value);

@@ -13,6 +13,7 @@ import { EndlessDialog, endlessText } from '../../play/endless-dialog.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
+import { HostPacks } from './packs/host-packs.tsx';
 import { ImportDialog } from './packs/import-dialog.tsx';
 import { PackList } from './packs/pack-list.tsx';
 import { playLevel } from './packs/packs.ts';
@@ -57,6 +58,7 @@ export function LevelsPage(): JSX.Element {
         </Button>
       </Suggestion>
       <PackList />
+      <HostPacks />
       {groups.map((group) => (
         <LevelGroup key={group.title} {...group} />
       ))}

@@ -1,5 +1,6 @@
 import { BookOpen, type LucideIcon, PencilRuler, Play, Save, Settings, Trophy } from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
+import { LeaderboardsLink } from '../../../leaderboards/link.tsx';
 import { address, href } from '../../../shell/address.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/page.tsx';
@@ -28,7 +29,15 @@ const VIEWS: readonly View[] = [
 export function MenuPage(): JSX.Element {
   const shown = VIEWS.find(({ name }) => name === address.value.query.get('view')) ?? VIEWS[0];
   return (
-    <Page title={t.game} actions={<Button look="quiet" icon={PencilRuler} label={t.fieldEditor} to="/blocks/edit" />}>
+    <Page
+      title={t.game}
+      actions={
+        <>
+          <LeaderboardsLink game="blocks" />
+          <Button look="quiet" icon={PencilRuler} label={t.fieldEditor} to="/blocks/edit" />
+        </>
+      }
+    >
       <nav class="b-tabs" aria-label={t.game}>
         {VIEWS.map(({ name, icon: Icon }, index) => (
           <a

@@ -41,6 +41,7 @@ export class LocalGame implements Steered {
       if (named && named.id !== game.play.record.id) game.session.adopt(named);
     } else if (isChosen && game.play.phase.peek() === 'over') await game.session.begin();
     else if (!wasDealt) await game.applySettings();
+    if (game.session.rankedStart !== undefined) game.start();
     return game;
   }
 
@@ -100,6 +101,13 @@ export class LocalGame implements Steered {
   }
 
   start(beat = BEAT): void {
+    const { rankedStart } = this.session;
+    if (rankedStart !== undefined) {
+      // The server has fixed the moment, so the countdown fits itself to that.
+      const fitted = Math.max((rankedStart - performance.now()) / COUNTDOWN_BEATS, 1);
+      this.play.start(rankedStart - COUNTDOWN_BEATS * fitted, COUNTDOWN_BEATS, fitted);
+      return;
+    }
     const hasCountdown = blocksSettings.countdown.value && !this.isUntimed;
     this.play.start(performance.now(), hasCountdown ? COUNTDOWN_BEATS : 0, beat);
   }
@@ -129,7 +137,7 @@ export class LocalGame implements Steered {
 
   /** A record's options are fixed, so a game that has not begun is dealt again if the settings have changed. */
   async applySettings(): Promise<void> {
-    if (this.play.phase.peek() !== 'ready') return;
+    if (this.play.phase.peek() !== 'ready' || this.session.source.ranking) return;
     const deal = await this.session.source.deal();
     const { options } = this.play.record;
     const differs = Object.entries(deal.options ?? {}).some(([name, value]) => options[name] !== value);

@@ -29,12 +29,13 @@ function PlayScreen({ game, back }: { game: LocalGame; back: string }): JSX.Elem
   useRunning(game, controls);
   useFeedback(game);
   useNoUpdates();
+  const { title, ranking } = game.session.source;
   const isOver = phase.value === 'over';
   return (
     <>
       <main class="board-screen">
         <Scene class="b-play">
-          <Bar title={inLanguage(game.session.source.title)} back={back} actions={<Tools game={game} />} />
+          <Bar title={inLanguage(title)} subtitle={ranking?.label()} back={back} actions={<Tools game={game} />} />
           <Arena game={game} controls={controls} />
           {isOver && <ResultCard key={record.id} game={game} isFresh={lastLive.current === record.id} />}
           {!isOver && !game.isLive && <WaitingCard game={game} open={setDialog} />}

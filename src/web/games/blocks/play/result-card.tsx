@@ -103,7 +103,7 @@ export function ResultCard({ game, isFresh }: { game: LocalGame; isFresh: boolea
     <Card title={headingOf(match)}>
       {hasResult && <strong class="b-result">{resultOf(summary)}</strong>}
       {isSolo ? <Totals state={match.states[0]} /> : <Comparison {...match} />}
-      {record.origin.kind !== 'daily' && <ScoreOffer summary={summary} />}
+      {game.session.source.ranking?.panel() ?? (record.origin.kind !== 'daily' && <ScoreOffer summary={summary} />)}
       <Button look="primary" icon={RotateCcw} onClick={() => game.retry()}>
         {playText.playAgain}
       </Button>

@@ -18,6 +18,8 @@ export function dealGame(given: Partial<BlocksOptions>, seed = randomId(), origi
   return { puzzle: seed, options, origin, players: MODES[options.mode].players };
 }
 
+const withHandling = ({ id, options, puzzle }: Deal): Deal => ({ ...dealGame({ ...options }, puzzle), id });
+
 const modePath = (mode: Mode, hasBot: boolean): string => `/blocks?mode=${mode}${hasBot ? '&bot' : ''}`;
 export const playPath = (id: string): string => `/blocks?play=${id}`;
 export const replayPath = (id: string): string => `/history?play=${id}`;
@@ -52,6 +54,7 @@ export async function sourceAt(address: Address): Promise<PlaySource> {
   const mode = address.query.get('mode');
   if (mode !== null) return modeSource(mode, address.query.has('bot'));
   const shared = await sharedSource('blocks', address);
+  if (shared.ranking) return { ...shared, deal: async () => withHandling(await shared.deal()) };
   const { puzzle, options: stored, origin } = await shared.deal();
   if (origin.kind === 'daily') return { ...shared, deal: () => dealGame({ ...stored }, puzzle, origin) };
   if (shared.resume !== undefined) {

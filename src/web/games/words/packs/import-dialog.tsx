@@ -24,7 +24,7 @@ function levelText({ puzzle, title, moves }: Puzzle): string {
 }
 
 /** A pack file as it is. Any other set of levels, such as Keke's, is named after its file. */
-function packOf({ content, fileName = '', puzzles }: Opened): Pack {
+export function packOf({ content, fileName = '', puzzles }: Opened): Pack {
   const json = attempt(() => parseJson(decodeText(content)));
   if (claimsToBePack(json)) return readPack(json);
   const title = fileName

@@ -1,0 +1,24 @@
+import { effect, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { parseJson } from '../../core/json.ts';
+import { attempt } from '../../core/problem.ts';
+import { type Content, contentSchema } from '../../protocol/content.ts';
+import { local } from '../storage/local.ts';
+import { api } from './client.ts';
+import { serverOffer } from './server.ts';
+
+const remembered = attempt(() => parseJson(local.get('hostContent') ?? ''));
+
+/** The pictures and packs in the host's data folder: as last heard at first, so that no game waits for the server. */
+export const hostContent = signal<Content>(v.is(contentSchema, remembered) ? remembered : { pictures: [], packs: [] });
+
+async function refresh(): Promise<void> {
+  const content = await api('content', {}).catch(() => undefined);
+  if (!content) return;
+  hostContent.value = content;
+  local.set('hostContent', JSON.stringify(content));
+}
+
+effect(() => {
+  if (serverOffer.value !== 'none') void refresh();
+});

@@ -1,0 +1,19 @@
+import { signal } from '@preact/signals';
+import { local } from '../storage/local.ts';
+
+const OFFERS = ['none', 'guests', 'members', 'open'] as const;
+
+/**
+ * What serves the app: `none` is a static host, `guests` a server without a database, `members` one with accounts
+ * whose registration is closed, and `open` one that takes new accounts.
+ */
+export type Offer = (typeof OFFERS)[number];
+
+/** As last heard, so that the app looks the same offline. */
+export const serverOffer = signal<Offer>(OFFERS.find((offer) => offer === local.get('server')) ?? 'none');
+
+/** Whether the server answered the last request. Undefined until the first has ended. */
+export const isReachable = signal<boolean | undefined>(undefined);
+
+/** Whether to show accounts and leaderboards. Reading it in a component subscribes to it. */
+export const hasAccounts = (): boolean => serverOffer.value === 'members' || serverOffer.value === 'open';

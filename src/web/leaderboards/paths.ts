@@ -1,0 +1,19 @@
+import { Trophy } from 'lucide-preact';
+import { BOARDS, type Board } from '../../protocol/boards.ts';
+import { hasAccounts } from '../api/server.ts';
+import { common } from '../i18n/common.ts';
+import type { MenuItem } from '../ui/menu.tsx';
+
+export const boardsOf = (game: string): Board[] => BOARDS.filter((board) => board.game === game);
+
+export const boardPath = ({ id }: Board): string => `/leaderboards?board=${id}`;
+
+export const rankedPath = ({ game, id }: Board): string => `/${game}?ranked=${id}`;
+
+export const scorePath = (id: string): string => `/history?score=${id}`;
+
+/** The link to a game's leaderboards, if it has any here. Reading it in a component subscribes to that. */
+export function leaderboardsItem(game: string): MenuItem | undefined {
+  const [first] = boardsOf(game);
+  return first && hasAccounts() ? { icon: Trophy, label: common.leaderboards, to: boardPath(first) } : undefined;
+}
