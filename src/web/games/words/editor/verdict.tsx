@@ -53,9 +53,10 @@ const t = catalogue({
   watch: { en: 'Watch', zh: '观看' },
 });
 
-function headlineOf(finding: Finding, scene: Scene): string {
-  if ('length' in finding) return t[finding.kind](finding.length);
-  return finding.kind === 'unsolvable' && !traitsOf(scene).hasYou ? t.noYou : t[finding.kind];
+/** With nothing YOU, waiting may still win, so a solution comes first. */
+function headlineOf(finding: Finding | undefined, scene: Scene): string {
+  if (finding && 'length' in finding) return t[finding.kind](finding.length);
+  return traitsOf(scene).hasYou ? t[finding?.kind ?? 'solving'] : t.noYou;
 }
 
 function detailOf({ kind }: Finding, scene: Scene, yours: number | undefined): string | undefined {
@@ -72,8 +73,7 @@ export function Verdict({ scene, onAdopt }: { scene: Scene; onAdopt(solution: st
   const [watched, setWatched] = useState<readonly string[]>();
   const answer = solving.status === 'ready' ? solving.value : undefined;
   const finding = answer && findingOf(answer, yours);
-  const headline =
-    solving.status === 'failed' ? errorText(solving.error) : finding ? headlineOf(finding, scene) : t.solving;
+  const headline = solving.status === 'failed' ? errorText(solving.error) : headlineOf(finding, scene);
   return (
     <>
       <Status text={<output>{headline}</output>} detail={finding && detailOf(finding, scene, yours)}>
