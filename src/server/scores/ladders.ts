@@ -42,12 +42,12 @@ export const sortKey = ({ measure }: Board, value: number): number => (measure =
  * A value with all but its six leading bits cleared, so a band spans at most 3% of its value. Counting the players in
  * each band lets a rank or a far page be found by adding a few hundred counts, instead of walking every row above it.
  */
-function bandOf(value: number): number {
+export function bandOf(value: number): number {
   const width = 2 ** Math.max(0, value.toString(2).length - 6);
   return value - (value % width);
 }
 
-export function bestOf({ name, board, until }: Ladder, { id, account_id, value, at }: Score): Best {
+function bestOf({ name, board, until }: Ladder, { id, account_id, value, at }: Score): Best {
   const place = { band: sortKey(board, bandOf(value)), sort_key: sortKey(board, value), at, score_id: id };
   return { account_id, ladder: name, ...place, expires_at: until };
 }

@@ -1,0 +1,132 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql as raw } from 'kysely';
+import { Random } from '../src/core/random.ts';
+import { createRecord, type PlayRecord } from '../src/core/record.ts';
+import { PERIODS } from '../src/protocol/boards.ts';
+import { LIMITS } from '../src/protocol/limits.ts';
+import { RECORD_KIND } from '../src/protocol/sync.ts';
+import type { Sql } from '../src/server/db/database.ts';
+import { openDatabase, sqliteFileIn } from '../src/server/db/open.ts';
+import { createLog } from '../src/server/log.ts';
+import { bandOf, findBoard, ladderAt } from '../src/server/scores/ladders.ts';
+import { localReferee } from '../src/server/scores/local-referee.ts';
+import { randomId } from '../src/server/secrets.ts';
+import { startServer } from '../src/server/start.ts';
+import { Browser } from '../src/server/testing/browser.ts';
+import { createDatabase, findPostgres, startPostgres } from '../src/server/testing/postgres.ts';
+import { solve } from '../src/server/testing/runs.ts';
+import { type Benchmark, millisecondsOf } from './measure.ts';
+
+const SIZES = [10_000, 100_000];
+const ROUNDS = 50;
+const ROWS_AT_ONCE = 5000;
+const BOARD = findBoard('slide-3x3');
+/** The commonest time, so the band that a rank is counted in is the fullest. */
+const USUAL_TIME = 40_000;
+
+function playOf(id: string): PlayRecord {
+  const deal = { puzzle: '1 2 3/4 0 6/7 5 8', origin: { kind: 'dealt' } } as const;
+  const log = Array.from({ length: 20 }, (_, at) => [at * 400, at % 2 ? 'L' : 'R'] as const);
+  return { ...createRecord({ id: 'slide', version: 1 }, deal, { id, startedAt: 0 }), logs: [log] };
+}
+
+/** The worst case for both: every score is another player's on one board, and every synced record is one player's. */
+async function fill(sql: Sql, size: number, owner: string, now: number): Promise<void> {
+  const random = Random.fromSeed('server');
+  const bell = (): number => [0, 1, 2, 3].reduce((sum) => sum + random.below(USUAL_TIME / 2), 0);
+  const ladders = PERIODS.map((period) => ladderAt(BOARD, period, now));
+  const record = JSON.stringify(playOf(randomId()));
+  // Only the numbers are sent. The database spells the rows out, which is many times quicker.
+  await raw`create temporary table seeds (number integer, id text, value integer, band integer)`.execute(sql);
+  for (let from = 1; from <= size; from += ROWS_AT_ONCE) {
+    const seeds = Array.from({ length: ROWS_AT_ONCE }, (_, at) => {
+      const value = bell();
+      return `(${from + at}, '${String(from + at).padStart(32, '0')}', ${value}, ${bandOf(value)})`;
+    });
+    await raw.raw(`insert into seeds values ${seeds.join()}`).execute(sql);
+  }
+  const statements = [
+    raw`insert into accounts (id, name, folded_name, password_hash, created_at, revision, used_bytes)
+      select id, id, id, '', ${now}, 0, 0 from seeds`,
+    raw`insert into scores (id, account_id, board, value, milliseconds, totals, at, record)
+      select id, id, ${BOARD.id}, value, value, '{}', ${now}, ${record} from seeds`,
+    ...ladders.map(
+      ({ name, until }) => raw`insert into bests (account_id, ladder, band, sort_key, at, score_id, expires_at)
+        select id, ${name}, band, value, ${now}, id, ${until} from seeds`,
+    ),
+    raw`insert into items (account_id, kind, key, revision, bytes, value)
+      select ${owner}, ${RECORD_KIND}, '"' || id || '"', number, ${record.length}, ${record} from seeds`,
+  ];
+  for (const statement of statements) await statement.execute(sql);
+  await sql.updateTable('accounts').set({ revision: size }).where('id', '=', owner).execute();
+  await raw`insert into bands (ladder, band, expires_at, players)
+    select ladder, band, expires_at, count(*) from bests group by ladder, band, expires_at`.execute(sql);
+}
+
+/** A full server on loopback, and the requests to time. Each resolves to its milliseconds. */
+async function prepare(size: number, databaseUrl: string | undefined) {
+  const dataFolder = mkdtempSync(join(tmpdir(), 'fewmoves-bench-'));
+  const log = createLog('warn');
+  let now = Date.UTC(2030, 0, 2);
+  const server = await startServer({
+    ...{ host: '127.0.0.1', port: 0, site: { root: dataFolder, base: '/' }, dataFolder, databaseUrl },
+    ...{ log, referee: localReferee, now: () => now },
+  });
+  const player = await new Browser(server.urlAt('127.0.0.1')).register('player');
+  const database = await openDatabase(databaseUrl ?? sqliteFileIn(dataFolder), log);
+  await database.write((sql) => fill(sql, size, player.account.id, now));
+  // PostgreSQL does this by itself, a minute or so after a table has grown.
+  if (databaseUrl) await raw`vacuum analyze`.execute(database.sql);
+  await database.close();
+  await player.pull();
+
+  let best = USUAL_TIME;
+  const board = (page: number) => millisecondsOf(() => player.call('board', { board: BOARD.id, page }));
+  const requests: Record<string, () => Promise<number>> = {
+    async 'submit a best'() {
+      const record = await solve(await player.call('deal', { board: BOARD.id, countdown: 0 }), --best);
+      now += best;
+      return millisecondsOf(() => player.call('submit', { record }));
+    },
+    'first page and own rank': () => board(1),
+    'middle page and own rank': () => board(size / LIMITS.rowsPerPage / 2),
+    'pull 50 records': () => millisecondsOf(() => player.pull(size - 50)),
+    'push a record': () => {
+      const value = playOf(randomId());
+      return millisecondsOf(() => player.push({ kind: RECORD_KIND, key: value.id, base: 0, value }));
+    },
+  };
+  const close = () => server.close().then(() => rmSync(dataFolder, { recursive: true }));
+  return { requests, close };
+}
+
+const median = (times: readonly number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
+
+/** The two sizes take turns, so that whatever else the machine is doing slows both alike. */
+async function measure(label: string, newDatabase: () => Promise<string | undefined>): Promise<string[]> {
+  const servers = [];
+  for (const size of SIZES) servers.push(await prepare(size, await newDatabase()));
+  const lines = [`${label}: median of ${ROUNDS} requests, at ${SIZES.join(' and ')} records`];
+  for (const name of Object.keys(servers[0].requests)) {
+    const times = servers.map((): number[] => []);
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [at, { requests }] of servers.entries()) times[at].push(await requests[name]());
+    }
+    const [small, large] = times.map(median);
+    lines.push(`  ${name}: ${small.toFixed(1)} ms and ${large.toFixed(1)} ms, ratio ${(large / small).toFixed(2)}`);
+  }
+  for (const { close } of servers) await close();
+  return lines;
+}
+
+const benchmark: Benchmark = async () => {
+  const lines = await measure('SQLite', async () => undefined);
+  const programs = findPostgres();
+  if (!programs) return [...lines, 'PostgreSQL is not installed.'];
+  const { url, stop } = await startPostgres(programs);
+  return [...lines, ...(await measure('PostgreSQL', () => createDatabase(url)).finally(stop))];
+};
+
+export default benchmark;
