@@ -5,7 +5,7 @@ import { api } from '../api/client.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { errorText } from '../i18n/common.ts';
 import { download } from '../share/download.ts';
-import { syncNow } from '../sync/scheduler.ts';
+import { syncInView } from '../sync/scheduler.ts';
 import { syncStatus } from '../sync/status.ts';
 import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
@@ -53,20 +53,20 @@ const reporting = (action: () => Promise<void>) => (): void =>
   void action().catch((error: unknown) => toast(errorText(error)));
 
 async function signOut(): Promise<void> {
-  await syncNow();
+  await syncInView();
   const question = { title: words.signOut, text: t.unsynced, action: words.signOut };
   if (!syncStatus.peek().unsynced || (await askToConfirm(question))) await leave({ erase: false });
 }
 
 async function signOutEverywhere(): Promise<void> {
   if (!(await askToConfirm({ title: t.everywhere, text: t.everywhereText, action: words.signOut }))) return;
-  await syncNow();
+  await syncInView();
   await api('signOutEverywhere', {});
   await leave({ erase: false });
 }
 
 async function exportData(): Promise<void> {
-  await syncNow();
+  await syncInView();
   const everything = await api('exportAccount', {});
   download(`fewmoves-${everything.account.name}.json`, JSON.stringify(everything));
 }

@@ -4,7 +4,7 @@ import { catalogue, plural } from '../i18n/catalogue.ts';
 import { errorText } from '../i18n/common.ts';
 import { formatDateTime } from '../i18n/format.ts';
 import { inLanguage } from '../i18n/language.ts';
-import { syncNow } from '../sync/scheduler.ts';
+import { syncInView } from '../sync/scheduler.ts';
 import { type SyncStatus, syncStatus } from '../sync/status.ts';
 import { Button } from '../ui/button.tsx';
 import { ListRow } from '../ui/list-row.tsx';
@@ -33,11 +33,6 @@ function describe(status: SyncStatus, unsynced: number): readonly [LucideIcon, t
   return [CloudCheck, t.synced, formatDateTime(status.at)];
 }
 
-function askToSync(): void {
-  syncStatus.value = { state: 'syncing' };
-  void syncNow();
-}
-
 export function SyncRow(): JSX.Element {
   const status = syncStatus.value;
   const unsynced = status.unsynced ?? 0;
@@ -48,7 +43,7 @@ export function SyncRow(): JSX.Element {
       title={<span role="status">{title}</span>}
       note={[unsynced > 0 && t.waiting(unsynced), note].filter(Boolean).join(' ') || '\u00a0'}
     >
-      <Button icon={RefreshCw} label={t.now} onClick={askToSync} />
+      <Button icon={RefreshCw} label={t.now} onClick={syncInView} />
     </ListRow>
   );
 }

@@ -20,7 +20,7 @@ function leaveWithTheAccount(): void {
   const check = (): void => {
     if (local.get('profile') !== profileId) location.replace(import.meta.env.BASE_URL);
   };
-  addEventListener('storage', check);
+  addEventListener('storage', ({ key }) => (key === null || key.endsWith('.profile')) && check());
   addEventListener('pageshow', check);
 }
 

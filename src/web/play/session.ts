@@ -131,12 +131,14 @@ export class Session<View> {
     return summary;
   }
 
-  #offerToContinue({ game, outcome }: Summary): void {
+  #offerToContinue({ id, game, outcome }: Summary): void {
     // A lost puzzle can still be undone, but is nothing to come back for.
     const isUnfinished = outcome === 'playing';
     if (isUnfinished === this.#offeredToContinue) return;
     this.#offeredToContinue = isUnfinished;
-    const { path, title } = this.source;
+    const { title, ranking } = this.source;
+    // A ranked source's own address deals a new run.
+    const path = ranking ? `/${game}?play=${id}` : this.source.path;
     void recent.update(game, (other) => {
       if (isUnfinished) return { path, title, at: Date.now() };
       return other && other.path !== path ? other : null;

@@ -63,9 +63,15 @@ async function run(): Promise<void> {
 }
 
 /** Resolves once a sync that began after this call has ended. `syncStatus` says how. */
-export function syncNow(): Promise<void> {
+function syncNow(): Promise<void> {
   waiting ??= running = running.then(run);
   return waiting;
+}
+
+/** As `syncNow`, for a player who is waiting for it. */
+export function syncInView(): Promise<void> {
+  syncStatus.value = { state: 'syncing' };
+  return syncNow();
 }
 
 /** Syncs now, soon after every change, on leaving and coming back, and now and then to hear from other devices. */
