@@ -6,9 +6,14 @@ const SERVER = 'src/server/**';
 const hasPostgres = !!process.env.FEWMOVES_REQUIRE_POSTGRES || !!findPostgres();
 if (!hasPostgres) console.warn('PostgreSQL is not installed, so the server is tested on SQLite only.');
 
-/** `--mode slow` runs the `*.slow.test.ts` files, and only those. The server's tests run once on each database. */
+/** `--mode slow` runs the `*.slow.test.ts` files, and only those. */
+const SUITES = ['slow', 'cluster'];
+
+/** The server's tests run once on each database. */
 export default defineConfig(({ mode }) => {
-  const [files, slow] = mode === 'slow' ? ['*.slow.test.ts', []] : ['*.test.ts', ['**/*.slow.test.ts']];
+  const [files, slow] = SUITES.includes(mode)
+    ? [`*.${mode}.test.ts`, []]
+    : ['*.test.ts', SUITES.map((suite) => `**/*.${suite}.test.ts`)];
   const project = (name: string, folders: string, more: object) => ({
     extends: true as const,
     test: { name, include: [`${folders}/${files}`], exclude: slow, ...more },

@@ -53,6 +53,8 @@ export interface PuzzleRules<State = unknown, Event extends GameEvent = GameEven
   cost(move: string, previous: string | undefined, metric: string): number;
   /** Cuts a move of `parseMoves` into moves that each count once, where `metric` counts more finely than the default. */
   split?(move: string, metric: string): string[];
+  /** How far the goal looks, to anyone who glances at the board. It shows a race's progress, and gives no move away. */
+  apparentDistance?(state: State): number;
 }
 
 /** A real-time game. Its moves are key presses and releases, and time moves it too. */

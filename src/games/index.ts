@@ -1,4 +1,4 @@
-import type { GameEntry } from '../core/game.ts';
+import type { GameEntry, Rules } from '../core/game.ts';
 import { excerpt } from '../core/problem.ts';
 import { problems } from '../core/problems.ts';
 
@@ -37,3 +37,9 @@ export function findGame(id: string): GameEntry {
   if (!game) throw problems.unknownGame({ game: excerpt(id) });
   return game;
 }
+
+/** Every game's rules, by its id. */
+export type Rulebook = Readonly<Record<string, Rules>>;
+
+export const loadRulebook = async (): Promise<Rulebook> =>
+  Object.fromEntries(await Promise.all(games.map(async ({ id, rules }) => [id, await rules()])));

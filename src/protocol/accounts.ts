@@ -47,5 +47,17 @@ export const exportSchema = v.object({
     }),
   ),
   scores: v.array(v.object({ id, board: v.string(), value: count, at: instant, record: v.unknown() })),
+  ratings: v.array(
+    v.object({ game: v.string(), rating: v.number(), deviation: v.number(), matches: v.number(), wins: v.number() }),
+  ),
+  matches: v.array(
+    v.object({
+      game: v.string(),
+      endedAt: instant,
+      wins: v.number(),
+      place: v.number(),
+      rating: v.nullable(v.number()),
+    }),
+  ),
   sessions: v.array(v.object({ createdAt: instant, expiresAt: instant })),
 });

@@ -3,6 +3,7 @@ import * as accounts from './accounts.ts';
 import * as boards from './boards.ts';
 import { contentSchema, packSchema } from './content.ts';
 import { LIMITS } from './limits.ts';
+import { ratingsPageSchema, ratingsQuery } from './ratings.ts';
 import * as sync from './sync.ts';
 import { id, instant, nothing } from './values.ts';
 
@@ -132,6 +133,12 @@ export const routes = {
     summary: 'Gives the record behind a row',
     input: byId,
     output: boards.replaySchema,
+  },
+  ratings: {
+    ...get('v1/ratings/:game'),
+    summary: "Gives a page of a game's ratings, which come from quick matches between signed-in players",
+    input: ratingsQuery,
+    output: ratingsPageSchema,
   },
 
   content: { ...get('v1/content'), summary: "Lists the host's pictures and level packs", output: contentSchema },

@@ -14,6 +14,7 @@ import { describeError, type Log } from './log.ts';
 import { type Peer, peerOf } from './peer.ts';
 import { spend } from './rate-limits.ts';
 import { readInput } from './read-input.ts';
+import { ratingHandlers } from './rooms/ratings.ts';
 import { syncHandlers } from './saves/sync.ts';
 import { boardHandlers } from './scores/boards.ts';
 import { runHandlers } from './scores/runs.ts';
@@ -39,6 +40,7 @@ const handlers: Handlers<Exclude<RouteName, OpenRoute>> = {
   ...syncHandlers,
   ...runHandlers,
   ...boardHandlers,
+  ...ratingHandlers,
 };
 
 async function beginCall(context: Context<Env>, services: Services, peer: Peer, base: string): Promise<Call> {

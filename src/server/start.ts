@@ -11,6 +11,7 @@ import { openDatabase, sqliteFileIn } from './db/open.ts';
 import { MINUTE } from './durations.ts';
 import { describeError, type Log } from './log.ts';
 import { problems } from './problems.ts';
+import { startRooms } from './rooms/start.ts';
 import { STORAGE_BYTES } from './saves/sync.ts';
 import { pooledReferee } from './scores/referee.ts';
 import type { Services } from './services.ts';
@@ -92,7 +93,10 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
 
   const app = createApp(site, { base: site.base, dataFolder, trustProxy, log, services });
   const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
+  const { databaseUrl } = settings;
+  const stopRooms = await startRooms(server, { base: site.base, trustProxy, log, services, databaseUrl });
   const port = await listen(server, settings).catch(async (error: unknown) => {
+    await stopRooms();
     await closeServices?.();
     throw error;
   });
@@ -101,7 +105,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
     const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MILLISECONDS);
-    await once(server.close(), 'close');
+    await Promise.all([once(server.close(), 'close'), stopRooms()]);
     clearTimeout(impatience);
     await closeServices?.();
     log.info('stopped');

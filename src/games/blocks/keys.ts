@@ -16,6 +16,12 @@ export const isKey = (name: string): name is Key => (KEYS as readonly string[]).
 /** Whether the key acts for as long as it is down. The release of any other key does nothing, and need not be logged. */
 export const repeats = (key: Key): boolean => key === 'left' || key === 'right' || key === 'soft';
 
+/** The moves that let go of every key that is down. */
+export const releasesOf = ({ directions, softDropAt }: BlocksState): string[] => [
+  ...directions.map(({ dx }) => (dx < 0 ? '-left' : '-right')),
+  ...(softDropAt === null ? [] : ['-soft']),
+];
+
 function counted(state: LiveState): LiveState {
   const { piece } = state;
   return piece.presses === null ? state : { ...state, piece: { ...piece, presses: piece.presses + 1 } };

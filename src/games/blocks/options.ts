@@ -152,6 +152,17 @@ export function resolveOptions(given: Partial<BlocksOptions> | Options = {}): Bl
   return { mode, ...DEFAULTS, ...defaults, ...chosen };
 }
 
+/** The move by which one of two players brings their own handling, since a record has one set of options. */
+export const handlingMove = (options: BlocksOptions): string =>
+  `handling:${HANDLING.map((name) => Number(options[name])).join(',')}`;
+
+/** The options after a `handlingMove`, or nothing for any other move. */
+export function afterHandlingMove(options: BlocksOptions, move: string): BlocksOptions | undefined {
+  if (!/^handling:(\d+,){3}[01],\d+$/.test(move)) return undefined;
+  const [das, arr, softDrop, dasCancel, dropGuard] = move.split(/[:,]/).slice(1).map(Number);
+  return resolveOptions({ ...options, das, arr, softDrop, dasCancel: dasCancel === 1, dropGuard });
+}
+
 /** Whether results compare with other players': only handling and kicks differ from the mode's defaults. */
 export function isStandard(options: BlocksOptions): boolean {
   const standard = resolveOptions({ mode: options.mode });

@@ -7,10 +7,10 @@ import { dealNext } from './deal.ts';
 import { formatField, parseField, withPiece } from './field.ts';
 import { buriedGaps, parseGarbageMove, queueGarbage, raiseBuried } from './garbage.ts';
 import { isKey, press, release } from './keys.ts';
-import { MAX_SET_QUEUE, resolveOptions } from './options.ts';
+import { afterHandlingMove, MAX_SET_QUEUE, resolveOptions } from './options.ts';
 import { parseQueue } from './pieces.ts';
 import { problems } from './problems.ts';
-import { type BlocksEvent, type BlocksState, type Ending, end } from './state.ts';
+import { type BlocksEvent, type BlocksState, type Ending, end, rulesOf } from './state.ts';
 import { checkpoint, travel } from './undo.ts';
 
 const VERSION = 1;
@@ -62,6 +62,8 @@ function afterMove(state: BlocksState, move: string, events: BlocksEvent[]): Blo
     const garbage = parseGarbageMove(move);
     if (garbage) return queueGarbage(state, garbage.rows, garbage.gap, events);
   }
+  const options = rulesOf(state).players > 1 && afterHandlingMove(state.options, move);
+  if (options) return { ...state, options };
   throw problems.unknownMove({ move: excerpt(move) });
 }
 

@@ -24,6 +24,11 @@ function cost(move: string, previous: string | undefined, metric: string): numbe
   return previous?.[0] === move[0] ? 0 : 1;
 }
 
+function apparentDistance(board: Board): number {
+  const { x, y } = findPiece(board, board.goal) ?? board.target;
+  return Math.abs(x - board.target.x) + Math.abs(y - board.target.y);
+}
+
 export const klotski: PuzzleRules<Board, KlotskiEvent> = {
   kind: 'puzzle',
   id: 'klotski',
@@ -38,5 +43,6 @@ export const klotski: PuzzleRules<Board, KlotskiEvent> = {
   parseMoves,
   formatMoves,
   cost,
+  apparentDistance,
   split: (move, metric) => (metric === 'steps' ? [...move.slice(1)].map((direction) => move[0] + direction) : [move]),
 };

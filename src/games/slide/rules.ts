@@ -1,6 +1,6 @@
 import type { Direction } from '../../core/direction.ts';
 import type { PuzzleRules, Step } from '../../core/game.ts';
-import { type Board, GAP, isSolved, sourceCell } from './board.ts';
+import { type Board, cellDistance, GAP, isSolved, sourceCell } from './board.ts';
 import { formatBoard, formatMoves, parseBoard, parseGesture, parseMoves } from './notation.ts';
 import { problems } from './problems.ts';
 
@@ -49,4 +49,6 @@ export const slide: PuzzleRules<Board, SlideEvent> = {
   parseMoves,
   formatMoves,
   cost,
+  apparentDistance: ({ width, tiles }) =>
+    tiles.reduce((sum, tile, cell) => sum + (tile === GAP ? 0 : cellDistance(width, cell, tile - 1)), 0),
 };

@@ -19,6 +19,18 @@ export async function exportAccount(sql: Sql, account: Account): Promise<Output<
     .where('account_id', '=', id)
     .orderBy('created_at')
     .execute();
+  const ratings = await sql
+    .selectFrom('ratings')
+    .select(['game', 'rating', 'deviation', 'matches', 'wins'])
+    .where('account_id', '=', id)
+    .execute();
+  const matches = await sql
+    .selectFrom('match_players')
+    .innerJoin('matches', 'matches.id', 'match_id')
+    .select(['game', 'ended_at as endedAt', 'wins', 'place', 'rating_after as rating'])
+    .where('account_id', '=', id)
+    .orderBy('ended_at')
+    .execute();
 
   const items = rows.map(itemOf).filter(({ value }) => value !== null);
   const records = items.filter(({ kind }) => kind === RECORD_KIND).map(({ value }) => value);
@@ -32,5 +44,7 @@ export async function exportAccount(sql: Sql, account: Account): Promise<Output<
     profiles: [{ id, name, records, documents, files: [], setAside: [] }],
     scores: scores.map((score) => ({ ...score, record: JSON.parse(score.record) })),
     sessions,
+    ratings,
+    matches,
   };
 }

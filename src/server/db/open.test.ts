@@ -11,7 +11,9 @@ import { PRIMARY_KEYS } from './tables.ts';
 const tablesIn = async (database) => (await database.sql.introspection.getTables()).map(({ name }) => name).sort();
 
 it('lists every table for backups', async () => {
-  expect(await tablesIn(await (await testServer()).connect())).toEqual(Object.keys(PRIMARY_KEYS).sort());
+  const ofRunningProcesses = ['rooms', 'seekers', 'socket_io_attachments'];
+  const tables = await tablesIn(await (await testServer()).connect());
+  expect(tables.filter((name) => !ofRunningProcesses.includes(name))).toEqual(Object.keys(PRIMARY_KEYS).sort());
 });
 
 it('undoes a migration that fails midway, and refuses the database of a newer version', async () => {

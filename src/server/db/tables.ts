@@ -49,6 +49,27 @@ export interface Tables {
   };
   /** How many of a ladder's bests lie in each band of values. */
   bands: { ladder: string; band: number; players: number; expires_at: number };
+  /** Online matches that came to a result. */
+  matches: { id: string; game: string; ended_at: number };
+  /** A guest, like a deleted account, is nobody. Only a rated match has ratings. */
+  match_players: {
+    match_id: string;
+    seat: number;
+    account_id: string | null;
+    wins: number;
+    place: number;
+    rating_before: number | null;
+    rating_after: number | null;
+  };
+  ratings: {
+    account_id: string;
+    game: string;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    matches: number;
+    wins: number;
+  };
 }
 
 export type TableName = keyof Tables;
@@ -65,4 +86,7 @@ export const PRIMARY_KEYS: { readonly [Name in TableName]: readonly (keyof Table
   scores: ['id'],
   bests: ['account_id', 'ladder'],
   bands: ['ladder', 'band'],
+  matches: ['id'],
+  match_players: ['match_id', 'seat'],
+  ratings: ['account_id', 'game'],
 };

@@ -13,7 +13,7 @@ import { Refusal } from '../../protocol/refusals.ts';
 const REPLAY_MILLISECONDS = 10_000;
 
 export interface DealTask {
-  readonly board: Board;
+  readonly board: Pick<Board, 'game' | 'request' | 'options'>;
   readonly seed: string;
 }
 

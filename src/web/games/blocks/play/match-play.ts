@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { type LogEntry, PAUSE } from '../../../../core/log.ts';
 import type { PlayRecord } from '../../../../core/record.ts';
+import { releasesOf } from '../../../../games/blocks/keys.ts';
 import {
   advanceMatch,
   type Match,
@@ -22,11 +23,6 @@ export const BOT_SEAT = 1;
 
 /** As much of a `Session` as a match needs. */
 type Keeper = Pick<Session<Match>, 'now' | 'replaced' | 'advance'>;
-
-const releasesOf = ({ directions, softDropAt }: BlocksState): string[] => [
-  ...directions.map(({ dx }) => (dx < 0 ? '-left' : '-right')),
-  ...(softDropAt === null ? [] : ['-soft']),
-];
 
 /**
  * Runs a match against the clock and keeps its record. It has no timer of its own: every call says when it happened,

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { parseRecord } from '../../src/core/parse-record.ts';
+import { replayTimed } from '../../src/core/replay.ts';
+import { resolveOptions } from '../../src/games/blocks/options.ts';
+import { blocks } from '../../src/games/blocks/rules.ts';
+import { winnerOf } from '../../src/protocol/room-notices.ts';
+import { defaultSettings } from '../../src/protocol/room-settings.ts';
+import { BlocksRound } from '../../src/server/rooms/blocks-round.ts';
+import { OnlineBot } from './bot.ts';
+import { Simulation } from './simulation.ts';
+
+/** The server's own round, caught as it referees. */
+let refereed: BlocksRound;
+const { receive } = BlocksRound.prototype;
+BlocksRound.prototype.receive = function (...request) {
+  refereed = this;
+  return receive.apply(this, request);
+};
+
+/** Two bots with different handling, each of whom is cut off twice for up to 15 s, and sometimes reloads. */
+async function playMatch(seed) {
+  const settings = { ...defaultSettings('blocks'), firstTo: 1, mode: seed % 5 === 0 ? 'duel' : 'versus' };
+  const simulation = new Simulation(settings, { seed: String(seed), delay: 150, jitter: 100, lossPercent: 3 });
+  const { random } = simulation;
+  const devices = ['Ann', 'Bo'].map((name) => simulation.join(name));
+  simulation.after(10_000, () => simulation.join('Cy', { watch: true }));
+  for (const device of devices) {
+    const handling = resolveOptions({ das: random.below(200), arr: random.below(40), dropGuard: random.below(150) });
+    const panicsAt = 25_000 + random.below(25_000);
+    let bot: OnlineBot;
+    const sitDown = () => {
+      device.client.handling = handling;
+      bot = Object.assign(new OnlineBot(device.client, 3), { panicsAt });
+    };
+    sitDown();
+    device.onFrame = () => {
+      if (!device.client.room?.match && simulation.now % 500 === 0) device.client.send({ type: 'ready', on: true });
+      // Now and then a key is held, which only the player's own handling can replay.
+      if (simulation.now % 9000 === 0 && random.below(3) === 0) device.client.play('+left');
+      bot.tick();
+    };
+    for (const at of [4000 + random.below(10_000), 30_000 + random.below(25_000)]) {
+      simulation.after(at, () => device.cut());
+      simulation.after(at + 100 + random.below(random.pick([1000, 15_000])), () => {
+        if (random.below(3) > 0) return device.reconnect();
+        device.reload();
+        sitDown();
+      });
+    }
+  }
+  const hasAll = ({ client }) =>
+    client.room?.match?.state === 'over' &&
+    client.round.lanes.every(({ log }, seat) => log.length === client.round.view.seats[seat].end.entries);
+  await simulation.run(300_000, () => simulation.devices.every(hasAll));
+  return { simulation, devices };
+}
+
+test('with 150 ms of delay, jitter, loss, drops and reloads, everyone ends 100 matches in the same state', async () => {
+  let attacked = 0;
+  for (let seed = 1; seed <= 100; seed++) {
+    const { simulation, devices } = await playMatch(seed);
+    const states = refereed.lanes.map(({ view }) => view);
+    const logs = refereed.lanes.map(({ log }) => log);
+    const about = `seed ${seed}`;
+    for (const { client, refusals } of simulation.devices) {
+      expect(
+        client.round.lanes.map(({ view }) => view),
+        about,
+      ).toEqual(states);
+      expect(client.round.view, about).toEqual(refereed.view());
+      expect(refusals, about).toEqual([]);
+    }
+    for (const { client, records } of devices) {
+      const order = [client.round.seat, 1 - client.round.seat];
+      const record = parseRecord(records.at(-1));
+      expect(record.logs, about).toEqual(order.map((seat) => logs[seat]));
+      expect(
+        order.map((_, player) => replayTimed(blocks, record, player)),
+        about,
+      ).toEqual(order.map((seat) => states[seat]));
+    }
+    const { seats } = refereed.view();
+    expect(
+      seats.map(({ status }) => status),
+      about,
+    ).not.toContain('forfeited');
+    expect(
+      simulation.stored.map(({ players }) => players.map(({ wins }) => wins)),
+      about,
+    ).toEqual([seats.map((seat) => Number(seat === winnerOf(seats)))]);
+    if (logs.flat().some(([, action]) => action.startsWith('garbage:'))) attacked++;
+  }
+  // Without garbage no prediction would ever be wrong, and the test would prove little.
+  expect(attacked).toBeGreaterThan(50);
+});

@@ -1,0 +1,129 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { defaultSettings } from '../../src/protocol/room-settings.ts';
+import { openDatabase } from '../../src/server/db/open.ts';
+import { createLog } from '../../src/server/log.ts';
+import { Browser } from '../../src/server/testing/browser.ts';
+import { administer, createDatabase, findPostgres, startPostgres } from '../../src/server/testing/postgres.ts';
+import { buildForTest } from '../test-build.ts';
+import { Player, until } from './player.ts';
+
+const programs = findPostgres();
+if (!programs) throw new Error('PostgreSQL is not installed. On Debian: apt-get install postgresql');
+const postgres = await startPostgres(programs);
+afterAll(postgres.stop);
+const { folder, command, environment } = await buildForTest();
+mkdirSync(join(folder, 'dist/web'));
+writeFileSync(join(folder, 'dist/web/index.html'), '');
+
+async function serve(url) {
+  const args = [command, 'serve', '--port', '0', '--database', url, '--log', 'off'];
+  const child = spawn(process.execPath, args, { env: environment, stdio: ['ignore', 'pipe', 'inherit'] });
+  onTestFinished(() => child.kill('SIGKILL'));
+  const [printed] = await once(child.stdout, 'data');
+  return { child, home: /http:\S+/.exec(printed)[0] };
+}
+
+function player(...setUp) {
+  const made = new Player(...setUp);
+  onTestFinished(() => made.close());
+  return made;
+}
+
+/** Two processes, and a rated match between a player on each. The second to seek makes the room, on its process. */
+async function ratedMatch() {
+  const url = await createDatabase(postgres.url);
+  const [far, owner] = await Promise.all([serve(url), serve(url)]);
+  const database = await openDatabase(url, createLog('off'));
+  onTestFinished(database.close);
+  const rows = (table) => database.sql.selectFrom(table).selectAll().execute();
+  const [ann, bo] = await Promise.all([new Browser(far.home).register('Ann'), new Browser(owner.home).register('Bo')]);
+
+  const seek = { type: 'seek', game: 'blocks' };
+  const remote = player(far.home, '', seek, ann);
+  await expect.poll(() => rows('seekers'), { timeout: 60_000 }).toHaveLength(1);
+  const local = player(owner.home, '', seek, bo);
+  await Promise.all([remote.getReady(), local.getReady()]);
+  await piecesFall(local, 1);
+  return { url, far, owner, remote, local, rows, ann };
+}
+
+/** Until this player has seen the other place that many more pieces. */
+async function piecesFall({ visit }, more) {
+  const placed = () => visit.client.round.lanes[1 - visit.client.round.seat].view.totals.pieces;
+  const wanted = placed() + more;
+  await until(() => placed() >= wanted);
+}
+
+async function expectWin(winner, loser, rows) {
+  loser.bot.panicsAt = 0;
+  await until(() => [winner, loser].every(({ match }) => match.state === 'over'));
+  const boards = ({ visit }) => visit.client.round.lanes.map(({ view }) => view);
+  await until(() => [winner, loser].every(({ visit }) => !visit.client.round.lacksLogs));
+  expect(boards(winner)).toEqual(boards(loser));
+  expect(winner.match.players.find(({ member }) => member === winner.visit.client.member)).toMatchObject({
+    wins: 2,
+    rating: { before: 1500, after: 1662 },
+  });
+  expect(await rows('matches')).toHaveLength(1);
+}
+
+it('plays a match, and then a race of 40, between players on two processes', async () => {
+  const { far, owner, remote, local, rows } = await ratedMatch();
+  await expectWin(remote, local, rows);
+
+  // The view of so full a room is too long for one notification.
+  const host = player(owner.home, 'Host', {
+    type: 'create',
+    settings: { ...defaultSettings('slide'), puzzle: '1 2/0 3' },
+  });
+  const { code } = await host.seated();
+  const racers = [host];
+  while (racers.length < 40) racers.push(player(far.home, 'Racer-with-a-long-na', { type: 'join', code }));
+  await until(() => host.visit.client.room.members.length === 40);
+  await Promise.all(racers.map((racer) => racer.getReady()));
+  await Promise.all(racers.map(({ visit }) => until(() => visit.client.play('L'))));
+  await until(() => racers.every(({ match }) => match.state === 'over'));
+  expect(host.match.rounds[0].seats.filter(({ status }) => status === 'finished')).toHaveLength(40);
+  for (const racer of racers) racer.close();
+});
+
+it('plays on through the loss of every database connection', async () => {
+  const { url, remote, local, rows } = await ratedMatch();
+  const name = new URL(url).pathname.slice(1);
+  for (let drop = 0; drop < 2; drop++) {
+    await administer(postgres.url, `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
+    await Promise.all([piecesFall(local, 3), piecesFall(remote, 3)]);
+  }
+  await expectWin(local, remote, rows);
+});
+
+it.each(['SIGKILL', 'SIGSTOP'])('ends with no result the match of a process that gets %s', async (signal) => {
+  const { far, owner, remote, local, rows, ann } = await ratedMatch();
+  owner.child.kill(signal);
+  expect((await until(() => remote.visit.failure)).code).toBe('room.lost');
+
+  // A process that was only frozen wakes to find that its room is no longer its own.
+  owner.child.kill('SIGCONT');
+  if (signal === 'SIGSTOP') await until(() => local.visit.failure);
+  expect([await rows('rooms'), await rows('matches'), await rows('ratings')]).toEqual([[], [], []]);
+  await player(far.home, '', { type: 'create', settings: defaultSettings('blocks') }, ann).seated();
+});
+
+it('resumes a match on another process when only the one in between is killed', async () => {
+  const { far, owner, remote, local, rows, ann } = await ratedMatch();
+  far.child.kill('SIGKILL');
+  remote.close();
+  const wish = { type: 'join', code: remote.visit.client.code };
+  const moved = player(owner.home, '', wish, { cookie: ann.cookie, key: remote.key });
+  await moved.seated();
+  await piecesFall(local, 2);
+  await expectWin(moved, local, rows);
+
+  owner.child.kill('SIGTERM');
+  expect(await once(owner.child, 'exit')).toEqual([0, null]);
+  expect(await rows('rooms')).toEqual([]);
+});

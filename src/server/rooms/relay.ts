@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createAdapter } from '@socket.io/postgres-adapter';
+import pg from 'pg';
+import type { Server } from 'socket.io';
+import { SECOND } from '../durations.ts';
+
+/** Texts for one process are gathered for this long, since each notification is a transaction. */
+const GATHERING = 5;
+/** A notification must be shorter than 8,000 bytes. Longer ones go through a table. */
+const LONGEST_NOTIFICATION = 7900;
+/** Beyond this the database is not keeping up, and to queue more would only make everything late. */
+const MAX_WAITING = 500;
+
+export interface Relay {
+  post(process: string, text: string): void;
+  close(): Promise<void>;
+}
+
+/** Carries text between processes, through Socket.IO's PostgreSQL adapter. */
+export function openRelay(
+  io: Server,
+  url: string,
+  self: string,
+  on: { text(text: string): void; trouble(): void },
+): Relay {
+  // One connection listens and one sends. With more, messages would overtake each other.
+  const pool = new pg.Pool({ connectionString: url, max: 2, connectionTimeoutMillis: 5 * SECOND });
+  const clients = new Set<pg.PoolClient>();
+  /** The adapter never gives back a listener that has dropped, which would leave the pool no room for the next. */
+  const discardListener = (client: pg.PoolClient): void => {
+    clients.delete(client);
+    try {
+      if (client.listenerCount('notification') > 0) client.release(true);
+    } catch {
+      // It has been given back.
+    }
+  };
+  pool.on('error', on.trouble);
+  pool.on('connect', (client) => {
+    clients.add(client);
+    client.on('error', on.trouble);
+    client.on('end', () => discardListener(client));
+  });
+  io.adapter(createAdapter(pool, { payloadThreshold: LONGEST_NOTIFICATION, errorHandler: on.trouble }));
+  io.on(self, (texts: string[]) => {
+    for (const text of texts) on.text(text);
+  });
+
+  const gathered = new Map<string, string[]>();
+  let timer: NodeJS.Timeout | undefined;
+  function flush(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    if (pool.waitingCount > MAX_WAITING) on.trouble();
+    else for (const [process, texts] of gathered) io.serverSideEmit(process, texts);
+    gathered.clear();
+  }
+
+  return {
+    post(process, text) {
+      const texts = gathered.get(process) ?? [];
+      texts.push(text);
+      gathered.set(process, texts);
+      timer ??= setTimeout(flush, GATHERING);
+    },
+    async close() {
+      flush();
+      // The pool serves in order, so once this is answered the last notices have gone and the listener has connected.
+      await pool.query('select').catch(() => {});
+      await io.sockets.adapter.close();
+      const ending = pool.end();
+      for (const client of clients) discardListener(client);
+      await ending;
+      // A listener that was cut off just now has set a timer to reconnect.
+      await sleep(0);
+      await io.sockets.adapter.close();
+    },
+  };
+}
