@@ -5,6 +5,7 @@ import { leftOf, topOf, type Well } from './well.ts';
 type Shape = 'glint' | 'beam' | 'band' | 'shard';
 
 const LIFETIMES: Readonly<Record<Shape, number>> = { glint: 200, beam: 220, band: 320, shard: 750 };
+const LONG_AGO = -10_000;
 const POOL_SIZE = 240;
 const SHARDS_A_ROW = 22;
 /** Keeps bright bands under three a second, however fast lines clear. */
@@ -13,11 +14,11 @@ const BUMP_TIME = 160;
 /** Cells a second, each second. */
 const SHARD_GRAVITY = 34;
 
-/** Positions are in cells. Pooled, and drawn from its age alone, so a frame changes and allocates nothing. */
+/** Positions are in cells. Pooled, and drawn from its age alone, so a frame changes and creates no object. */
 class Spark {
   shape: Shape = 'glint';
   kind = 'I';
-  bornAt = -Infinity;
+  bornAt = LONG_AGO;
   x = 0;
   y = 0;
   /** A shard's velocity; for a beam, `dy` is its length. */
@@ -25,13 +26,13 @@ class Spark {
   dy = 0;
 }
 
-/** The light that a lock, a drop or a clear leaves behind. It never holds up the game. */
+/** The light that a lock, a drop or a clear leaves behind. It never holds up the game. Times are whole milliseconds. */
 export class Effects {
   readonly #pool = Array.from({ length: POOL_SIZE }, () => new Spark());
   #next = 0;
   #endsAt = 0;
-  #bandAt = -Infinity;
-  #bumpAt = -Infinity;
+  #bandAt = LONG_AGO;
+  #bumpAt = LONG_AGO;
   #bumpDepth = 0;
 
   isActive(now: number): boolean {
@@ -61,17 +62,16 @@ export class Effects {
     context.fillStyle = '#fff';
     for (let index = 0; index < POOL_SIZE; index++) {
       const spark = this.#pool[index];
-      const left = 1 - (now - spark.bornAt) / LIFETIMES[spark.shape];
-      if (left > 0) drawSpark(context, well, spark, left);
+      const age = now - spark.bornAt;
+      if (age < LIFETIMES[spark.shape]) (spark.shape === 'shard' ? drawShard : drawLight)(context, well, spark, age);
     }
-    context.globalAlpha = 1;
   }
 
   #shatter(rows: readonly number[], columns: number, now: number): void {
     const mayFlash = now - this.#bandAt >= BAND_GAP;
     if (mayFlash) this.#bandAt = now;
     // The cells that locked have gone, or moved down.
-    for (const spark of this.#pool) if (spark.shape === 'glint') spark.bornAt = -Infinity;
+    for (const spark of this.#pool) if (spark.shape === 'glint') spark.bornAt = LONG_AGO;
     for (const y of rows) {
       if (mayFlash) this.#spawn('band', 'I', now, 0, y);
       for (let shard = 0; shard < SHARDS_A_ROW; shard++) {
@@ -96,26 +96,32 @@ export class Effects {
   }
 }
 
-/** `left` is the part of its life that remains. */
-function drawSpark(context: CanvasRenderingContext2D, well: Well, spark: Spark, left: number): void {
+/** Engines box a fraction that is passed to a call, so the many shards deal only in whole pixels and never fade. */
+function drawShard(context: CanvasRenderingContext2D, well: Well, spark: Spark, age: number): void {
+  const { cell } = well;
+  const seconds = age / 1000;
+  const x = well.left + (spark.x + spark.dx * seconds) * cell;
+  const y = topOf(well, spark.y) - (spark.dy - (SHARD_GRAVITY * seconds) / 2) * seconds * cell;
+  const size = (cell * (LIFETIMES.shard - age)) / (2 * LIFETIMES.shard);
+  context.drawImage(well.tiles[spark.kind].solid, x | 0, y | 0, size | 0, size | 0);
+}
+
+function drawLight(context: CanvasRenderingContext2D, well: Well, spark: Spark, age: number): void {
   const { cell } = well;
   const x = leftOf(well, spark.x);
   const y = topOf(well, spark.y);
+  const left = 1 - age / LIFETIMES[spark.shape];
   if (spark.shape === 'glint') {
     context.globalAlpha = 0.5 * left;
     context.fillRect(x + 1, y + 1, cell - 2, cell - 2);
   } else if (spark.shape === 'beam') {
-    const length = spark.dy * cell * (0.4 + 0.6 * left);
-    context.globalAlpha = 0.35 * left;
+    const length = (spark.dy * cell * (0.4 + 0.6 * left)) | 0;
+    context.globalAlpha = 0.4 * left;
     context.drawImage(well.tiles[spark.kind].beam, x, y + cell - length, cell, length);
-  } else if (spark.shape === 'band') {
-    context.globalAlpha = 0.75 * left;
-    context.fillRect(x, y + (cell * (1 - left * left)) / 2, well.columns * cell, cell * left * left);
   } else {
-    const seconds = ((1 - left) * LIFETIMES.shard) / 1000;
-    const rise = spark.dy * seconds - (SHARD_GRAVITY * seconds * seconds) / 2;
-    const size = cell * (0.12 + 0.36 * left);
-    context.globalAlpha = Math.min(2 * left, 1);
-    context.drawImage(well.tiles[spark.kind].solid, x + spark.dx * seconds * cell, y - rise * cell, size, size);
+    const thickness = (cell * left * left) | 0;
+    context.globalAlpha = 0.5 + 0.4 * left;
+    context.fillRect(x, y + ((cell - thickness) >> 1), well.columns * cell, thickness);
   }
+  context.globalAlpha = 1;
 }

@@ -5,6 +5,8 @@ export const SIDE = 3;
 export const GUTTER = 0.5;
 export const HEADROOM = 2.2;
 const MARGIN = 0.3;
+/** Enough for the rim of even a thumbnail. */
+const BARE_MARGIN = 0.6;
 const TALLEST_WELL = 20;
 const WIDEST_WELL = 24;
 
@@ -20,10 +22,10 @@ export interface Geometry {
 /** A bare board is the well alone, without hold, previews or the rows above it. */
 export function geometryOf({ width, height }: Pick<BlocksOptions, 'width' | 'height'>, isBare = false): Geometry {
   const cell = Math.min(TALLEST_WELL / height, WIDEST_WELL / width);
-  const wellLeft = isBare ? MARGIN : SIDE + GUTTER;
-  const wellTop = isBare ? MARGIN : HEADROOM;
-  const below = isBare ? height * cell : TALLEST_WELL;
-  return { width: width * cell + 2 * wellLeft, height: wellTop + below + MARGIN, cell, wellLeft, wellTop };
+  const wellLeft = isBare ? BARE_MARGIN : SIDE + GUTTER;
+  const wellTop = isBare ? BARE_MARGIN : HEADROOM;
+  const below = isBare ? height * cell + BARE_MARGIN : TALLEST_WELL + MARGIN;
+  return { width: width * cell + 2 * wellLeft, height: wellTop + below, cell, wellLeft, wellTop };
 }
 
 /** The device pixels in a unit: the most that fit the box and leave a cell a whole number of them, so tiles are sharp. */

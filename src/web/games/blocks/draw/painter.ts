@@ -14,7 +14,9 @@ export interface Picture {
   readonly hint?: Piece;
 }
 
-/** Draws one board. The stack is kept on a layer of its own, so a frame is a few copies and allocates nothing. */
+const wholeNow = (): number => Math.floor(performance.now());
+
+/** Draws one board. The stack is kept on a layer of its own, so a frame is a few copies and creates no object. */
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #stack: CanvasRenderingContext2D;
@@ -39,11 +41,11 @@ export class Painter {
       this.#stack.clearRect(0, 0, this.#stack.canvas.width, this.#stack.canvas.height);
       drawWell(this.#stack, this.#well, state);
     }
-    this.#draw(performance.now());
+    this.#draw(wholeNow());
   }
 
   animate(event: BlocksEvent): void {
-    const now = performance.now();
+    const now = wholeNow();
     this.#effects ??= new Effects();
     this.#effects.add(event, this.#well.columns, now);
     if (this.#frame === 0 && this.#effects.isActive(now)) this.#frame = requestAnimationFrame(this.#onFrame);
@@ -54,7 +56,7 @@ export class Painter {
   }
 
   readonly #onFrame = (): void => {
-    const now = performance.now();
+    const now = wholeNow();
     this.#draw(now);
     this.#frame = this.#effects?.isActive(now) ? requestAnimationFrame(this.#onFrame) : 0;
   };

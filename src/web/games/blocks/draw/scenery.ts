@@ -65,9 +65,9 @@ function drawPreview(context: Context, well: Well, kind: PieceKind, middleX: num
 }
 
 /** The well and its stack: all that changes only when a piece locks. */
-export function drawWell(context: Context, well: Well, { field, ending }: BlocksState): void {
+export function drawWell(context: Context, well: Well, { field, piece, ending }: BlocksState): void {
   const isSpent = ending === 'blockOut' || ending === 'lockOut' || ending === 'resigned';
-  drawFrame(context, well, !ending && field.rows.length > well.rows * SAFE_HEIGHT);
+  drawFrame(context, well, piece !== null && field.rows.length > well.rows * SAFE_HEIGHT);
   drawStack(context, well, field, isSpent);
 }
 

@@ -27,8 +27,7 @@ interface SeatViewProps {
 /** The only part of the screen that is drawn again for every move. */
 function SeatView({ game, player, bare }: SeatViewProps): JSX.Element {
   const { play } = game;
-  const { states } = play.match.value;
-  const state = states[player];
+  const state = play.match.value.states[player];
   const phase = play.phase.value;
   const hint = game.hint.value;
   const clock = useCallback(() => play.timeAt(performance.now()), [play]);
@@ -37,7 +36,7 @@ function SeatView({ game, player, bare }: SeatViewProps): JSX.Element {
       {...{ state, bare }}
       events={play.events[player]}
       hint={hint?.piece}
-      name={states.length > 1 ? seatName(state.options, player) : undefined}
+      name={game.people > 1 || player === BOT_SEAT ? seatName(state.options, player) : undefined}
       clock={phase === 'playing' ? clock : undefined}
     >
       {phase === 'counting' && !bare && (
@@ -51,11 +50,11 @@ function SeatView({ game, player, bare }: SeatViewProps): JSX.Element {
   );
 }
 
-/** The boards and their pads. On an upright screen the bot's board shrinks into a corner of the player's. */
+/** The boards and their pads. On an upright or a low screen the bot's board shrinks into a corner of the player's. */
 export function Arena({ game, controls }: { game: LocalGame; controls: Controls }): JSX.Element {
   const { play, people } = game;
   const { options } = play;
-  const isUpright = useMedia('(orientation: portrait)');
+  const isCramped = useMedia('(orientation: portrait), (max-height: 30rem)');
   const hasBot = options.bot > 0;
   const { width, height } = geometryOf(options);
   const rules = rulesOf(play.match.peek().states[0]).name;
@@ -68,8 +67,8 @@ export function Arena({ game, controls }: { game: LocalGame; controls: Controls 
               <SeatView game={game} player={player} />
             </GestureArea>
             {hasBot && (
-              <div class={isUpright ? 'b-rival small' : 'b-rival'}>
-                <SeatView game={game} player={BOT_SEAT} bare={isUpright} />
+              <div class={isCramped ? 'b-rival small' : 'b-rival'}>
+                <SeatView game={game} player={BOT_SEAT} bare={isCramped} />
               </div>
             )}
           </div>

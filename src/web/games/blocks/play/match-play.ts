@@ -65,7 +65,7 @@ export class MatchPlay {
   }
 
   timeAt(at: number): number {
-    return this.phase.peek() === 'playing' ? Math.floor(at - this.#zero) : matchTime(this.match.peek());
+    return this.phase.value === 'playing' ? Math.floor(at - this.#zero) : matchTime(this.match.value);
   }
 
   /** Starts or resumes, after counting down `beats` of `beat` milliseconds. */
@@ -82,17 +82,17 @@ export class MatchPlay {
     this.#think();
   }
 
-  /** Brings the match up to `at`. It allocates nothing unless something is due. */
+  /** Brings the match up to `at`. Unless something is due it creates no object, and so avoids `peek`, which does. */
   tick(at: number): void {
-    if (this.phase.peek() === 'counting') this.#countDown(at);
-    if (this.phase.peek() !== 'playing') return;
+    if (this.phase.value === 'counting') this.#countDown(at);
+    if (this.phase.value !== 'playing') return;
     const time = this.timeAt(at);
     while (this.#opponent.nextTime <= time) {
       // Gravity may lock the bot's piece first, which voids its plan.
-      this.#accept(advanceMatch(this.match.peek(), this.#opponent.nextTime));
+      this.#accept(advanceMatch(this.match.value, this.#opponent.nextTime));
       if (this.#opponent.nextTime <= time) this.#enter(BOT_SEAT, this.#opponent.take());
     }
-    if (matchDeadline(this.match.peek()) <= time) this.#accept(advanceMatch(this.match.peek(), time));
+    if (matchDeadline(this.match.value) <= time) this.#accept(advanceMatch(this.match.value, time));
   }
 
   move(player: number, move: string, at: number): void {
