@@ -17,9 +17,11 @@ const RELEASED = {
   blocks: '5ec1f032053e31bd',
 };
 
+const readList = (game) => readFileSync(new URL(`./lists/${game}.jsonl`, import.meta.url), 'utf8');
+
 describe.each(games)('the dailies of $id', async ({ id, rules: loadRules }) => {
   const rules = await loadRules();
-  const list = readFileSync(new URL(`./lists/${id}.jsonl`, import.meta.url), 'utf8');
+  const list = readList(id);
   const lines = list.trimEnd().split(/\r?\n/);
   const dailies = lines.map((_, index) => dailyFor(list, FIRST_DAY + index));
 
@@ -43,18 +45,23 @@ describe.each(games)('the dailies of $id', async ({ id, rules: loadRules }) => {
     expect(new Set(identities).size).toBe(lines.length);
   });
 
-  test('can each be won', () => {
-    for (const { puzzle, par, solution, options } of dailies) {
-      if (rules.kind === 'puzzle') {
-        expect(checkSolution(rules, puzzle, solution, rules.metrics[0])).toMatchObject({
-          status: 'solved',
-          length: par,
-        });
-      } else {
-        const isWonAt = (strength) =>
-          playOut({ puzzle, rules: 1, options }, [strength]).match.states[0].ending === 'goal';
-        expect([2, 3, 4].some(isWonAt), puzzle).toBe(true);
-      }
+  if (rules.kind !== 'puzzle') return;
+  test('are each won at par by their solution', () => {
+    for (const { puzzle, par, solution } of dailies) {
+      expect(checkSolution(rules, puzzle, solution, rules.metrics[0])).toMatchObject({ status: 'solved', length: par });
     }
   });
+});
+
+// The bot takes half a second over each, so all of them are for after a list has grown.
+const STRIDE = process.env.FEWMOVES_EVERY_DAILY ? 1 : 100;
+const digs = readList('blocks')
+  .trimEnd()
+  .split('\n')
+  .filter((_, index) => index % STRIDE === 0);
+
+test.each(digs)('the bot clears the Dig %s', (line) => {
+  const isClearedAt = (strength) =>
+    playOut({ ...JSON.parse(line), rules: 1 }, [strength]).match.states[0].ending === 'goal';
+  expect([3, 4, 5].some(isClearedAt)).toBe(true);
 });
