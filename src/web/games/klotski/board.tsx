@@ -21,6 +21,24 @@ export const onCells = ({ x, y }: Cell, width = 1, height = 1): CSSProperties =>
   '--h': height,
 });
 
+/**
+ * Cuts a bent piece down to its cells, so that a piece inside the bend can be pressed. `pointer-events` cannot do
+ * this: Firefox lets nothing be pressed inside a button that has none.
+ */
+function clipOf({ cells, width, height }: Piece): string | undefined {
+  if (cells.length === width * height) return undefined;
+  const at = (x: number, y: number): string => `${(100 * x) / width}% ${(100 * y) / height}%`;
+  const squares = cells.flatMap(({ x, y }) => [
+    at(0, 0),
+    at(x, y),
+    at(x + 1, y),
+    at(x + 1, y + 1),
+    at(x, y + 1),
+    at(x, y),
+  ]);
+  return `polygon(${squares.join()})`;
+}
+
 function Arrow({ board, move }: { board: Board; move: string }): JSX.Element {
   const { piece: id, path } = parseMove(move);
   const piece = findPiece(board, id) as Piece;
@@ -79,7 +97,7 @@ export function BoardView({ board, arrow, held, controlsOf, fieldRef, children }
             const marks = [isHeld && 'held', arrow?.[0] === piece.id && 'pointed', isGoal && isWon && 'escaped'];
             const look = {
               class: ['k-piece', ...marks].filter(Boolean).join(' '),
-              style: onCells(isHeld ? held : piece, piece.width, piece.height),
+              style: { ...onCells(isHeld ? held : piece, piece.width, piece.height), clipPath: clipOf(piece) },
               'data-piece': piece.id,
               children: <PieceFace piece={piece} role={cast.get(piece.id) as Role} isGoal={isGoal} />,
             };
