@@ -10,11 +10,14 @@ const { backgroundColor } = readJson(join(ROOT, 'capacitor.config.json'));
 /** Square, for a system that cuts the corners itself. */
 const FULL_BLEED = '#icon > svg > rect { rx: 0 }';
 
+const markAt = (scale) =>
+  `#icon > svg > g { transform: translate(50%, 50%) scale(${scale}) translate(-262px, -256px) }`;
+
 /** A style sheet for each picture of Capacitor's templates, by the start of its name. The first match counts. */
 const LOOKS = {
   // Android shows only the middle two thirds of this layer, and as a circle on some phones.
-  ic_launcher_foreground: `${FULL_BLEED} #icon > svg > g { transform: translate(50%, 50%) scale(0.62) translate(-262px, -256px) }`,
-  ic_launcher_round: '#icon > svg > rect { rx: 50% }',
+  ic_launcher_foreground: FULL_BLEED + markAt(0.62),
+  ic_launcher_round: `#icon > svg > rect { rx: 50% } ${markAt(0.9)}`,
   ic_launcher: '',
   AppIcon: FULL_BLEED,
   splash: `#icon { background: ${backgroundColor} } #icon > svg { width: 18vmin }`,

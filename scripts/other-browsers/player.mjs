@@ -22,6 +22,16 @@ function findTarget(selector, name) {
   return null;
 }
 
+/** Whether the pictures on screen have loaded, and a board that is a canvas has something on it. */
+function isDrawn() {
+  const isShown = (element) => element.getBoundingClientRect().top < innerHeight;
+  const isLoaded = (image) => image.loading === 'lazy' || (image.complete && image.naturalWidth > 0);
+  const isPainted = (canvas) =>
+    canvas.width > 0 && canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  const canvases = [...document.querySelectorAll('main canvas')];
+  return [...document.images].filter(isShown).every(isLoaded) && (canvases.length === 0 || canvases.some(isPainted));
+}
+
 function overflow() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
@@ -52,6 +62,7 @@ export function playerOf(tab, home) {
       await tab.evaluate(collectErrors);
     },
     async checkPage() {
+      await until('the pictures', () => tab.evaluate(isDrawn));
       assert.deepEqual(await tab.evaluate(() => window.errors), [], 'the page threw');
       const { across, down } = await tab.evaluate(overflow);
       assert(across <= 0, 'the page scrolls sideways');

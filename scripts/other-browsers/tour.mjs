@@ -9,6 +9,11 @@ const PHONE = [360, 700];
 export function tour(tab, server) {
   const player = playerOf(tab, server.home);
 
+  async function dragAcross(id, cells) {
+    const { x, y, width } = await player.find(`[data-piece="${id}"]`);
+    await tab.drag(...[0, 0.3, 0.7, 1].map((part) => ({ x: x + width * cells * part, y })));
+  }
+
   async function followHint() {
     const start = await player.position();
     await player.press('Hint');
@@ -50,11 +55,16 @@ export function tour(tab, server) {
     },
     async 'Huarong Dao: a drag, a hint, a reload'() {
       await player.open('klotski?puzzle=aXXb/aXXb/cdde/cfge/h..i');
-      const piece = await player.find('[data-piece="h"] .k-face');
-      await tab.drag(piece, ...[0.3, 0.7, 1].map((part) => ({ x: piece.x + piece.width * part, y: piece.y })));
+      await dragAcross('h', 1);
       await player.reach('aXXb/aXXb/cdde/cfge/.h.i');
       await followHint();
       await survivesReload();
+    },
+    async "Huarong Dao: a drag out of another piece's bend"() {
+      await player.open('klotski?puzzle=.ab./.bb./XX../XX../....');
+      await dragAcross('a', -1);
+      await player.reach('a.b./.bb./XX../XX../....');
+      await player.checkPage();
     },
     async 'Picture Slide: a key, a hint, a win, a reload'() {
       await player.open('slide?puzzle=1 2 3/4 0 6/7 5 8');
