@@ -104,18 +104,23 @@ async function prepare(size: number, databaseUrl: string | undefined) {
 
 const median = (times: readonly number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
 
+/** On a busy machine the median is mostly waiting, which would hide growth in the work itself. */
+const quickest = (times: readonly number[]): number => Math.min(...times);
+
+const compared = ([small, large]: readonly number[]): string =>
+  `${small.toFixed(1)} and ${large.toFixed(1)} ms, ratio ${(large / small).toFixed(2)}`;
+
 /** The two sizes take turns, so that whatever else the machine is doing slows both alike. */
 async function measure(label: string, newDatabase: () => Promise<string | undefined>): Promise<string[]> {
   const servers = [];
   for (const size of SIZES) servers.push(await prepare(size, await newDatabase()));
-  const lines = [`${label}: median of ${ROUNDS} requests, at ${SIZES.join(' and ')} records`];
+  const lines = [`${label}: ${ROUNDS} requests each, at ${SIZES.join(' and ')} records`];
   for (const name of Object.keys(servers[0].requests)) {
     const times = servers.map((): number[] => []);
     for (let round = 0; round < ROUNDS; round++) {
       for (const [at, { requests }] of servers.entries()) times[at].push(await requests[name]());
     }
-    const [small, large] = times.map(median);
-    lines.push(`  ${name}: ${small.toFixed(1)} ms and ${large.toFixed(1)} ms, ratio ${(large / small).toFixed(2)}`);
+    lines.push(`  ${name}: median ${compared(times.map(median))}; quickest ${compared(times.map(quickest))}`);
   }
   for (const { close } of servers) await close();
   return lines;

@@ -12,7 +12,7 @@ export const isPostgresUrl = (text: string): boolean => /^postgres(ql)?:\/\//.te
 export const sqliteFileIn = (dataFolder: string): string => join(dataFolder, 'fewmoves.sqlite');
 
 /** A location without its user, password and options. */
-export function describeLocation(location: string): string {
+function describeLocation(location: string): string {
   if (!isPostgresUrl(location)) return location;
   const { host = '', pathname = '' } = URL.canParse(location) ? new URL(location) : {};
   // A password with a raw `/`, `?` or `#` in it is read as the host and path.

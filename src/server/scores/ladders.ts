@@ -36,7 +36,7 @@ export function ladderAt(board: Board, period: Period, time: number): Ladder {
 }
 
 /** Lower is better, on every board. */
-export const sortKey = ({ measure }: Board, value: number): number => (measure === 'time' ? value : 0 - value);
+const sortKey = ({ measure }: Board, value: number): number => (measure === 'time' ? value : 0 - value);
 
 /**
  * A value with all but its six leading bits cleared, so a band spans at most 3% of its value. Counting the players in

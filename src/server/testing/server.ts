@@ -53,8 +53,6 @@ export async function testServer(chosen: Partial<ServerSettings> = {}) {
   };
 }
 
-export type TestServer = Awaited<ReturnType<typeof testServer>>;
-
 /** Every row of every table, as text. */
 export async function dump({ sql }: Database): Promise<string> {
   const tables = Object.keys(PRIMARY_KEYS) as TableName[];
