@@ -3,13 +3,11 @@ import { useState } from 'preact/hooks';
 import { accountRefusals, checkName, NAME_LENGTH } from '../../protocol/credentials.ts';
 import { api } from '../api/client.ts';
 import { serverOffer } from '../api/server.ts';
-import { catalogue, plural } from '../i18n/catalogue.ts';
+import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { address } from '../shell/address.ts';
 import { ownAccount } from '../storage/profiles.ts';
-import { listSummaries } from '../storage/records.ts';
-import { useStored } from '../storage/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Switch } from '../ui/controls.tsx';
 import type { FieldSpec } from './fields.tsx';
@@ -28,8 +26,8 @@ const t = catalogue({
   create: { en: 'Create account', zh: '创建账号' },
   bring: { en: 'Bring my games', zh: '带上本机进度' },
   brought: {
-    en: (plays: number) => `Copies ${plural(plays, 'play')}, with the levels and settings on this device.`,
-    zh: (plays: number) => `把本机的 ${plays} 局记录、关卡和设置复制到账号。`,
+    en: 'Copies the plays, levels and settings on this device into the account.',
+    zh: '把本机的记录、关卡和设置复制到账号。',
   },
   notBrought: {
     en: 'Your games could not be copied: this device may be out of space. Sign out to find them as they were.',
@@ -69,7 +67,6 @@ type Welcomed = (welcome: Welcome, warning?: string) => void;
 
 function RegisterForm({ onWelcome }: { onWelcome: Welcomed }): JSX.Element {
   const [brings, setBrings] = useState(true);
-  const plays = useStored('records', listSummaries)?.filter(({ begun }) => begun).length ?? 0;
   if (serverOffer.value === 'members') return <p>{inLanguage(accountRefusals.registrationClosed().text)}</p>;
   return (
     <Form
@@ -84,7 +81,7 @@ function RegisterForm({ onWelcome }: { onWelcome: Welcomed }): JSX.Element {
         onWelcome(welcome, warning ?? undefined);
       }}
     >
-      <Switch label={t.bring} note={t.brought(plays)} bound={{ value: brings, set: setBrings }} />
+      <Switch label={t.bring} note={t.brought} bound={{ value: brings, set: setBrings }} />
     </Form>
   );
 }

@@ -15,3 +15,6 @@ export function formatDuration(milliseconds: number, decimals = 0): string {
 export function formatDateTime(time: number): string {
   return new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+export const formatDate = (time: number): string =>
+  new Date(time).toLocaleDateString(locale.value, { dateStyle: 'medium' });

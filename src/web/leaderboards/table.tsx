@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Board, Row } from '../../protocol/boards.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
-import { formatDateTime } from '../i18n/format.ts';
+import { formatDate } from '../i18n/format.ts';
 import { Button } from '../ui/button.tsx';
 import { scorePath } from './paths.ts';
 import { formatResult } from './wording.ts';
@@ -47,7 +47,7 @@ export function Table({ board, rows, own }: TableProps): JSX.Element {
             </td>
             <th scope="row">
               <bdi>{name}</bdi> {id === own?.id && <i>{t.you}</i>}
-              <small>{formatDateTime(at)}</small>
+              <small>{formatDate(at)}</small>
             </th>
             <td>{formatResult(board, value)}</td>
             <td>

@@ -1,0 +1,80 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { BrowserContext, Page } from '@playwright/test';
+import { test as base, button, expect } from './support.ts';
+
+export const PASSWORD = 'plum lantern ferry';
+
+/** `newDevice` opens another browser, with storage and cookies of its own. */
+export const test = base.extend<{ newDevice(): Promise<Page> }>({
+  newDevice: async ({ browser }, use) => {
+    const contexts: BrowserContext[] = [];
+    const errors: unknown[] = [];
+    await use(async () => {
+      const context = await browser.newContext();
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      contexts.push(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+/** The tests share one server. */
+export const newName = () => `玩家-${crypto.randomUUID().slice(0, 8)}`;
+
+export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+export const captcha = (page: Page) => page.getByRole('checkbox', { name: 'I am not a robot' });
+
+export async function fill(page: Page, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
+}
+
+export const expectSynced = (page: Page) => expect(page.getByText('Everything is synced')).toBeVisible();
+
+/** Reads the code that is shown once, and goes on to the account. */
+export async function keepRecoveryCode(page: Page) {
+  const code = await page.getByRole('dialog').getByLabel('Recovery code').inputValue();
+  await button(page, 'I have kept it').click();
+  await expectSynced(page);
+  return code;
+}
+
+export async function register(page: Page, { name = newName(), brings = true } = {}) {
+  await page.goto('/account');
+  await page.getByRole('radio', { name: 'Register' }).click();
+  await fill(page, { Name: name, Password: PASSWORD, 'Confirm password': PASSWORD });
+  await page.getByRole('switch', { name: 'Bring my games' }).setChecked(brings);
+  await captcha(page).check();
+  await button(page, 'Create account').click();
+  return { name, code: await keepRecoveryCode(page) };
+}
+
+export async function submitSignIn(page: Page, name: string, password: string) {
+  await fill(page, { Name: name, Password: password });
+  await captcha(page).check();
+  await button(page, 'Sign in').click();
+}
+
+export async function signIn(page: Page, name: string, password = PASSWORD, site = '') {
+  await page.goto(`${site}/account`);
+  await submitSignIn(page, name, password);
+  await expectSynced(page);
+}
+
+export async function signOut(page: Page) {
+  await page.goto('/account');
+  await button(page, 'Sign out').click();
+  await expect(button(page, 'Sign in')).toBeVisible();
+}
+
+/** The account page syncs as it opens. */
+export async function sync(page: Page) {
+  await page.goto('/account');
+  await expectSynced(page);
+}
+
+export async function expectAccessible(page: Page) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}

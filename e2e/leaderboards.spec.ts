@@ -1,0 +1,71 @@
+import { expectAccessible, register, test } from './account-support.ts';
+import { solveByKeys } from './slide-support.ts';
+import { board, button, expect, expectPosition, link, position, winDialog } from './support.ts';
+
+test.slow();
+
+test('a ranked run reaches the board, and anyone can watch it', async ({ page, newDevice }) => {
+  const { name } = await register(page);
+  await page.goto('/');
+  await link(page, 'Leaderboards').click();
+  await page.getByRole('radio', { name: 'Picture Slide' }).click();
+  await link(page, 'Play a ranked run').click();
+  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
+  const dealt = await position(page);
+  await solveByKeys(page);
+  await expect(winDialog(page)).toContainText(/Ranked: \d+:\d\d\.\d{3}/);
+  await link(winDialog(page), 'Leaderboards').click();
+  await page.getByRole('radio', { name: 'Today' }).click();
+  await expect(page.locator('tr[aria-current="true"]')).toContainText(name);
+  await expectAccessible(page);
+
+  const guest = await newDevice();
+  await guest.goto(page.url());
+  await expect(link(guest, 'Sign in to be ranked')).toBeVisible();
+  await link(guest, `Watch ${name}'s run`).click();
+  await expect(board(guest)).toBeVisible();
+  await guest.getByRole('slider').press('End');
+  await expectPosition(guest, '1 2 3/4 5 6/7 8 0');
+  expect(dealt).not.toBe(await position(guest));
+});
+
+test('a reloaded, assisted or offline run says why it is unranked', async ({ page }) => {
+  await register(page);
+  const submissions: string[] = [];
+  page.on('request', (request) => request.url().endsWith('/scores') && submissions.push(request.url()));
+  const expectUnranked = async (reason: string) => {
+    await expect(page.getByText('Unranked', { exact: true })).toBeVisible();
+    await solveByKeys(page);
+    await expect(winDialog(page)).toContainText(reason);
+  };
+  const another = () => button(winDialog(page), 'Another like this').click();
+
+  const saved = page.waitForRequest((request) => !!request.postData()?.includes('ranked/slide-3x3'));
+  await page.goto('/slide?ranked=slide-3x3');
+  await saved;
+  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
+  await page.reload();
+  await expectUnranked('paused or reloaded');
+
+  await another();
+  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
+  await button(page, 'Hint').click();
+  await expectUnranked('a hint or other help');
+
+  await page.route('**/api/**', (route) => route.abort());
+  await another();
+  await expect(winDialog(page)).toBeHidden();
+  await expectUnranked('could not be reached to deal it');
+  expect(submissions).toEqual([]);
+});
+
+test('a ranked game of Falling Blocks starts by itself, and its score is ranked', async ({ page }) => {
+  await register(page);
+  await page.goto('/blocks?ranked=blocks-marathon');
+  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
+  await expect(async () => {
+    for (let piece = 0; piece < 5; piece++) await page.keyboard.press('Space');
+    expect(await page.getByText('Game over').count()).toBeGreaterThan(0);
+  }).toPass({ intervals: [0] });
+  await expect(page.getByText(/Ranked: \d+\./)).toBeVisible();
+});
