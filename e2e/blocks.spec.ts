@@ -168,6 +168,7 @@ test('a save comes back exactly, from another mode too, and can be copied, renam
 test('game over offers a place on the leaderboard, which is cleared only after a question', async ({ page }) => {
   await start(page, 'easy');
   await topOut(page);
+  await press(page, 'p Escape');
   const score = await card(page, 'Game over').locator('strong').innerText();
   await expect(figure(page, 'Score')).toHaveText(score);
   const replay = await link(page, 'Replay').getAttribute('href');

@@ -7,9 +7,11 @@ import type { Emitter } from '../../ui/emitter.ts';
 import { BoardView, type BoardViewProps } from './board.tsx';
 import { calloutOf } from './play/callout.ts';
 import { FIGURES, figureName, figureOf } from './play/figures.ts';
+import { isRace } from './scores/ranking.ts';
 import './player-view.css';
 
-const CLOCK_MILLISECONDS = 100;
+const SECOND = 1000;
+const TENTH = 100;
 const CALLOUT_MILLISECONDS = 1400;
 
 interface PlayerViewProps extends BoardViewProps {
@@ -19,11 +21,12 @@ interface PlayerViewProps extends BoardViewProps {
 }
 
 function Figures({ state, clock }: { state: BlocksState; clock?: () => number }): ComponentChildren {
-  const [, setTicks] = useState(0);
+  const [, setTick] = useState(0);
+  const tick = isRace(state.options.mode) ? TENTH : SECOND;
   useEffect(() => {
-    const timer = clock && setInterval(() => setTicks((ticks) => ticks + 1), CLOCK_MILLISECONDS);
+    const timer = clock && setInterval(() => setTick(Math.floor(clock() / tick)), TENTH / 2);
     return () => clearInterval(timer);
-  }, [clock]);
+  }, [clock, tick]);
   const time = clock && !state.ending ? clock() : state.time;
   return FIGURES[state.options.mode].map((figures, side) => {
     const shown = figures.filter((figure) => figure !== 'time' || settings.showClock.value);

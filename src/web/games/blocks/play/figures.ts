@@ -4,6 +4,7 @@ import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { formatDuration } from '../../../i18n/format.ts';
 import { locale } from '../../../i18n/language.ts';
+import { isRace } from '../scores/ranking.ts';
 
 export const figureName = catalogue({
   score: { en: 'Score', zh: '得分' },
@@ -50,7 +51,7 @@ export function figureOf(figure: Figure, state: BlocksState, time = state.time):
     case 'left':
       return String(options.mode === 'dig' ? rowsToDig(state) : Math.max(options.lines - totals.lines, 0));
     case 'time':
-      return formatDuration(time, options.mode === 'sprint' || options.mode === 'dig' ? 1 : 0);
+      return formatDuration(time, isRace(options.mode) ? 1 : 0);
     case 'timeLeft':
       return formatDuration(Math.max(rulesOf(state).timeLimit - time, 0) + 999);
     case 'pps':

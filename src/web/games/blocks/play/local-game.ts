@@ -89,8 +89,7 @@ export class LocalGame implements Steered {
 
   command(command: Command): void {
     if (command === 'pause') {
-      if (this.play.phase.peek() === 'over') void this.retry();
-      else if (this.isLive) this.#interrupt();
+      if (this.isLive) this.#interrupt();
       else this.start();
     } else if (command === 'retry') {
       // One player's slip must not end a game for two.
