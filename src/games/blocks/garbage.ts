@@ -4,7 +4,7 @@ import type { BlocksOptions } from './options.ts';
 import type { BlocksEvent, BlocksState, Incoming } from './state.ts';
 
 const GARBAGE_WAIT = 500;
-export const MOST_ROWS_A_PIECE = 8;
+const MOST_ROWS_A_PIECE = 8;
 /** Enough to bury a field many times over. More is dropped, so that no log can grow a state without bound. */
 const MOST_WAITING_ATTACKS = 200;
 const DIG_ROWS_SHOWN = 10;

@@ -13,7 +13,7 @@ import { MODE_NAMES } from '../wording.ts';
 const AGAINST_BOT: Bilingual = { en: 'Versus the bot', zh: '人机对战' };
 
 /** A game under the player's own handling. A source for a daily or a ranked run passes its seed and origin. */
-export function dealGame(given: Partial<BlocksOptions>, seed = randomId(), origin: Origin = { kind: 'dealt' }): Deal {
+function dealGame(given: Partial<BlocksOptions>, seed = randomId(), origin: Origin = { kind: 'dealt' }): Deal {
   const options = resolveOptions({ ...chosenHandling(), ...given });
   return { puzzle: seed, options, origin, players: MODES[options.mode].players };
 }
