@@ -26,7 +26,7 @@ export interface FieldSpec {
 export function StrengthHint({ password, name }: { password: string; name: string }): JSX.Element {
   const strength = password === '' ? 'empty' : strengthOf(password, name);
   return (
-    <span class={`account-strength ${strength}`} aria-live="polite">
+    <span class="account-strength" data-strength={strength} aria-live="polite">
       {t[strength]}
     </span>
   );
