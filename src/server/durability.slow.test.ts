@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import { buildForTest } from '../../scripts/test-build.ts';
 import { Random } from '../core/random.ts';
+import { openDatabase, sqliteFileIn } from './db/open.ts';
+import { createLog } from './log.ts';
 import { Browser } from './testing/browser.ts';
 import { dataFlags, spawnServer } from './testing/process.ts';
 import { solve } from './testing/runs.ts';
@@ -17,8 +19,14 @@ const isCutOff = (error) => error.code === 'server.unreachable';
 const untilCutOff = (work) => work.catch((error) => (isCutOff(error) ? undefined : Promise.reject(error)));
 
 it(`loses no acknowledged write over ${KILLS} SIGKILLs under load`, { timeout: 900_000 }, async () => {
-  const flags = dataFlags(await freshData());
-  const start = () => spawnServer(command, flags, environment);
+  const data = await freshData();
+  async function start() {
+    const started = await spawnServer(command, dataFlags(data), environment);
+    // A quick machine would reach the rate limits, which outlive a restart too.
+    const database = await openDatabase(data.databaseUrl ?? sqliteFileIn(data.dataFolder), createLog('off'));
+    await database.sql.deleteFrom('rate_counters').execute().finally(database.close);
+    return started;
+  }
   const random = Random.fromSeed('durability');
   let server = await start();
   const writers = [];
