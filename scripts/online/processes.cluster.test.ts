@@ -18,6 +18,7 @@ afterAll(postgres.stop);
 const { folder, command, environment } = await buildForTest();
 mkdirSync(join(folder, 'dist/web'));
 writeFileSync(join(folder, 'dist/web/index.html'), '');
+writeFileSync(join(folder, 'dist/web/manifest.webmanifest'), '{ "scope": "/" }');
 
 async function serve(url) {
   const args = [command, 'serve', '--port', '0', '--database', url, '--log', 'off'];

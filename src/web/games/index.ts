@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
 import type { Coach } from '../coach/coach.ts';
+import type { Racer } from '../online/race/racer.ts';
 import blocksCard from './blocks/card.svg';
 import klotskiCard from './klotski/card.svg';
 import slideCard from './slide/card.svg';
@@ -19,6 +20,8 @@ export interface WebGame {
   readonly editor?: LazyScreen;
   readonly help: LazyScreen;
   coach(): Promise<Coach>;
+  /** For a puzzle that can be raced online. */
+  racer?(): Promise<Racer>;
 }
 
 export const webGames: readonly WebGame[] = [
@@ -30,6 +33,7 @@ export const webGames: readonly WebGame[] = [
     editor: async () => (await import('./klotski/editor/editor.tsx')).Editor,
     help: async () => (await import('./klotski/help.tsx')).Help,
     coach: async () => (await import('./klotski/coach.tsx')).coach,
+    racer: async () => (await import('./klotski/racer.tsx')).racer,
   },
   {
     id: 'slide',
@@ -38,6 +42,7 @@ export const webGames: readonly WebGame[] = [
     main: async () => (await import('./slide/main.tsx')).Main,
     help: async () => (await import('./slide/help.tsx')).Help,
     coach: async () => (await import('./slide/coach.tsx')).coach,
+    racer: async () => (await import('./slide/racer.tsx')).racer,
   },
   {
     id: 'words',
@@ -47,6 +52,7 @@ export const webGames: readonly WebGame[] = [
     editor: async () => (await import('./words/editor/editor.tsx')).Editor,
     help: async () => (await import('./words/help.tsx')).Help,
     coach: async () => (await import('./words/coach.tsx')).coach,
+    racer: async () => (await import('./words/racer.tsx')).racer,
   },
 
   {

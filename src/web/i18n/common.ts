@@ -20,6 +20,7 @@ export const common = catalogue({
   signIn: { en: 'Sign in', zh: '登录' },
   leaderboards: { en: 'Leaderboards', zh: '排行榜' },
   history: { en: 'History', zh: '记录' },
+  online: { en: 'Play online', zh: '联机对战' },
   daily: { en: 'Daily', zh: '每日一题' },
   editor: { en: 'Editor', zh: '编辑器' },
   loading: { en: 'Loading…', zh: '加载中…' },

@@ -1,21 +1,21 @@
-import { ChevronLeft, ChevronRight, CloudOff, LogIn, Play, RotateCw, Trophy } from 'lucide-preact';
+import { LogIn, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { findGame } from '../../games/index.ts';
 import { BOARDS, type Board, PERIODS, type Period } from '../../protocol/boards.ts';
+import { ONLINE_GAMES } from '../../protocol/room-settings.ts';
 import { api } from '../api/client.ts';
 import { NeedsServer } from '../api/needs-server.tsx';
-import { catalogue, plural } from '../i18n/catalogue.ts';
-import { common, errorText } from '../i18n/common.ts';
+import { catalogue } from '../i18n/catalogue.ts';
+import { common } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { address, navigate } from '../shell/address.ts';
 import { ownAccount } from '../storage/profiles.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/controls.tsx';
 import { Page } from '../ui/page.tsx';
-import { Empty, Waiting } from '../ui/states.tsx';
-import { useLoading } from '../ui/use-loading.ts';
-import { boardPath, boardsOf, rankedPath } from './paths.ts';
+import { Paged } from './paged.tsx';
+import { boardPath, boardsOf, rankedPath, ratingsPath } from './paths.ts';
+import { Ratings } from './ratings.tsx';
 import { Table } from './table.tsx';
 import { periodName } from './wording.ts';
 import './leaderboards.css';
@@ -30,15 +30,9 @@ const t = catalogue({
     en: 'The server deals the game and starts the clock. No hints, no pausing. Days and weeks follow UTC.',
     zh: '由服务器发题并计时，不能提示，不能暂停。日榜和周榜按 UTC 计算。',
   },
-  empty: { en: 'Nobody is on this board yet. The first place is free.', zh: '还没有人上榜，第一名虚位以待。' },
-  retry: { en: 'Try again', zh: '重试' },
-  pages: { en: 'Pages', zh: '翻页' },
-  earlier: { en: 'Previous page', zh: '上一页' },
-  later: { en: 'Next page', zh: '下一页' },
-  where: {
-    en: (page: number, pages: number, players: number) => `Page ${page} of ${pages} · ${plural(players, 'player')}`,
-    zh: (page: number, pages: number, players: number) => `第 ${page} / ${pages} 页 · 共 ${players} 人`,
-  },
+  kind: { en: 'Leaderboard', zh: '榜单' },
+  runs: { en: 'Best runs', zh: '最佳成绩' },
+  ratings: { en: 'Online ratings', zh: '对战等级分' },
 });
 
 const RANKED_GAMES = [...new Set(BOARDS.map(({ game }) => game))];
@@ -59,35 +53,6 @@ function viewAt(query: URLSearchParams): View {
 
 const pathOf = ({ board, period, page }: View): string => `${boardPath(board)}&period=${period}&page=${page}`;
 const show = (view: View): void => navigate(pathOf(view), { replace: true });
-
-function Standings({ view }: { view: View }): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const loading = useLoading(`${pathOf(view)} ${tries}`, () => api('board', { ...view, board: view.board.id }));
-  if (loading.status === 'loading') return <Waiting />;
-  if (loading.status === 'failed') {
-    return (
-      <Empty icon={CloudOff} text={errorText(loading.error)}>
-        <Button icon={RotateCw} onClick={() => setTries(tries + 1)}>
-          {t.retry}
-        </Button>
-      </Empty>
-    );
-  }
-  const { rows, own, page, pages, players } = loading.value;
-  if (players === 0) return <Empty icon={Trophy} text={t.empty} />;
-  const turnTo = (next: number) => () => show({ ...view, page: Math.min(next, pages) });
-  return (
-    <>
-      {/* The browser may hold a session that this page's player does not own. */}
-      <Table board={view.board} rows={rows} own={own?.name === ownAccount?.name ? own : null} />
-      <nav class="ranks-pages" aria-label={t.pages}>
-        <Button look="quiet" icon={ChevronLeft} label={t.earlier} disabled={page <= 1} onClick={turnTo(page - 1)} />
-        <span class="muted">{t.where(page, pages, players)}</span>
-        <Button look="quiet" icon={ChevronRight} label={t.later} disabled={page >= pages} onClick={turnTo(page + 1)} />
-      </nav>
-    </>
-  );
-}
 
 function Choices({ view }: { view: View }): JSX.Element {
   const { board, period } = view;
@@ -117,26 +82,57 @@ function Choices({ view }: { view: View }): JSX.Element {
   );
 }
 
+function Runs({ view }: { view: View }): JSX.Element {
+  return (
+    <div class="stack">
+      <Choices view={view} />
+      {ownAccount ? (
+        <Button look="primary" icon={Play} to={rankedPath(view.board)}>
+          {t.play}
+        </Button>
+      ) : (
+        <Button look="primary" icon={LogIn} to={`/account?next=${encodeURIComponent(pathOf(view))}`}>
+          {t.signIn}
+        </Button>
+      )}
+      <div class="panel ranks-panel">
+        <Paged
+          id={pathOf(view)}
+          load={() => api('board', { ...view, board: view.board.id })}
+          turn={(page) => show({ ...view, page })}
+        >
+          {(rows, own) => <Table board={view.board} rows={rows} own={own} />}
+        </Paged>
+      </div>
+      <p class="muted ranks-terms">{t.terms}</p>
+    </div>
+  );
+}
+
 export function LeaderboardsPage(): JSX.Element {
-  const view = viewAt(address.value.query);
+  const { query } = address.value;
+  const view = viewAt(query);
+  const rated = ONLINE_GAMES.find((game) => game === query.get('ratings'));
+  const choose = (kind: string): void =>
+    navigate(kind === 'runs' ? boardPath(boardsOf(rated ?? '')[0] ?? BOARDS[0]) : ratingsPath(view.board.game), {
+      replace: true,
+    });
   return (
     <Page title={common.leaderboards} narrow>
       <NeedsServer>
-        <div class="stack">
-          <Choices view={view} />
-          {ownAccount ? (
-            <Button look="primary" icon={Play} to={rankedPath(view.board)}>
-              {t.play}
-            </Button>
-          ) : (
-            <Button look="primary" icon={LogIn} to={`/account?next=${encodeURIComponent(pathOf(view))}`}>
-              {t.signIn}
-            </Button>
-          )}
-          <div class="panel ranks-panel">
-            <Standings view={view} />
+        <div>
+          <div class="ranks-choices">
+            <Choice
+              bare
+              label={t.kind}
+              options={[
+                ['runs', t.runs],
+                ['ratings', t.ratings],
+              ]}
+              bound={{ value: rated ? 'ratings' : 'runs', set: choose }}
+            />
           </div>
-          <p class="muted ranks-terms">{t.terms}</p>
+          {rated ? <Ratings game={rated} page={view.page} /> : <Runs view={view} />}
         </div>
       </NeedsServer>
     </Page>

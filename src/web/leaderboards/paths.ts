@@ -10,6 +10,8 @@ export const boardPath = ({ id }: Board): string => `/leaderboards?board=${id}`;
 
 export const rankedPath = ({ game, id }: Board): string => `/${game}?ranked=${id}`;
 
+export const ratingsPath = (game: string): string => `/leaderboards?ratings=${game}`;
+
 export const scorePath = (id: string): string => `/history?score=${id}`;
 
 /** The link to a game's leaderboards, if it has any here. Reading it in a component subscribes to that. */

@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { scorePath } from './paths.ts';
 import { formatResult } from './wording.ts';
 
-const t = catalogue({
+export const tableText = catalogue({
   rank: { en: 'Rank', zh: '名次' },
   player: { en: 'Player', zh: '玩家' },
   score: { en: 'Score', zh: '得分' },
@@ -31,11 +31,11 @@ export function Table({ board, rows, own }: TableProps): JSX.Element {
     <table class="ranks">
       <thead>
         <tr>
-          <th scope="col">{t.rank}</th>
-          <th scope="col">{t.player}</th>
-          <th scope="col">{board.measure === 'time' ? common.time : t.score}</th>
+          <th scope="col">{tableText.rank}</th>
+          <th scope="col">{tableText.player}</th>
+          <th scope="col">{board.measure === 'time' ? common.time : tableText.score}</th>
           <th scope="col">
-            <span class="visually-hidden">{t.replay}</span>
+            <span class="visually-hidden">{tableText.replay}</span>
           </th>
         </tr>
       </thead>
@@ -46,12 +46,12 @@ export function Table({ board, rows, own }: TableProps): JSX.Element {
               <span class={`ranks-place place-${rank}`}>{rank}</span>
             </td>
             <th scope="row">
-              <bdi>{name}</bdi> {id === own?.id && <i>{t.you}</i>}
+              <bdi>{name}</bdi> {id === own?.id && <i>{tableText.you}</i>}
               <small>{formatDate(at)}</small>
             </th>
             <td>{formatResult(board, value)}</td>
             <td>
-              <Button look="quiet" icon={Clapperboard} label={t.watch(name)} to={scorePath(id)} />
+              <Button look="quiet" icon={Clapperboard} label={tableText.watch(name)} to={scorePath(id)} />
             </td>
           </tr>
         ))}

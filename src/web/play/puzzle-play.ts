@@ -19,6 +19,12 @@ export interface Turn<State, Event> {
   readonly events: readonly Event[];
 }
 
+/** As much of a play as a board needs, which a race provides too. */
+export type Playable<State = unknown, Event extends GameEvent = GameEvent> = Pick<
+  PuzzlePlay<State, Event>,
+  'record' | 'state' | 'isWon' | 'turns' | 'move'
+>;
+
 function summarizePlayed<State>(rules: PuzzleRules<State>, { record, view }: Played<History<State>>): Summary {
   return summaryOf(record, puzzleResult(rules, view, endTime(record.logs[0])));
 }

@@ -1,8 +1,8 @@
-import { BookOpen, CalendarDays, History, Play, Settings, Trophy, UserRound } from 'lucide-preact';
+import { BookOpen, CalendarDays, History, Play, Settings, Swords, Trophy, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { findGame } from '../../games/index.ts';
-import { hasAccounts } from '../api/server.ts';
+import { hasAccounts, serverOffer } from '../api/server.ts';
 import { type WebGame, webGames } from '../games/index.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
@@ -84,6 +84,11 @@ export function Home(): JSX.Element {
           ))}
         </ul>
         <nav aria-label={t.more}>
+          {serverOffer.value !== 'none' && (
+            <Button icon={Swords} to="/online">
+              {common.online}
+            </Button>
+          )}
           <Button icon={CalendarDays} to="/daily">
             {common.daily}
           </Button>

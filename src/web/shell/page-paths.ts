@@ -1,7 +1,15 @@
 import { games } from '../../games/index.ts';
 
 /** The pages that belong to no game. */
-export const SHELL_PATHS = ['/daily', '/history', '/settings', '/help', '/account', '/leaderboards'] as const;
+export const SHELL_PATHS = [
+  '/daily',
+  '/history',
+  '/settings',
+  '/help',
+  '/account',
+  '/leaderboards',
+  '/online',
+] as const;
 
 /** Every address but the home page. The build puts a page at each. */
 export const PAGE_PATHS: readonly string[] = [...SHELL_PATHS, ...games.flatMap(({ id }) => [`/${id}`, `/${id}/edit`])];

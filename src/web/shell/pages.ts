@@ -12,6 +12,7 @@ const shellPages: Record<(typeof SHELL_PATHS)[number], LazyScreen> = {
   '/settings': async () => (await import('../settings/settings-page.tsx')).SettingsPage,
   '/account': async () => (await import('../account/account-page.tsx')).AccountPage,
   '/leaderboards': async () => (await import('../leaderboards/leaderboards-page.tsx')).LeaderboardsPage,
+  '/online': async () => (await import('../online/online-page.tsx')).OnlinePage,
   '/help': async () => (await import('./help-page.tsx')).HelpPage,
 };
 

@@ -1,6 +1,6 @@
 import { PencilRuler } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type Board, findPiece, type Piece } from '../../../games/klotski/board.ts';
+import type { Board } from '../../../games/klotski/board.ts';
 import { type Level, levels } from '../../../games/klotski/levels.ts';
 import { formatMove, parseMove } from '../../../games/klotski/notation.ts';
 import { type KlotskiEvent, klotski } from '../../../games/klotski/rules.ts';
@@ -16,15 +16,13 @@ import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
 import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
 import { playText } from '../../play/wording.ts';
 import { useAnswer } from '../../solver/use-answer.ts';
-import { playSound, sounds, vibrate } from '../../sound/feedback.ts';
-import { announce } from '../../ui/announce.ts';
-import { useListener } from '../../ui/use-listener.ts';
 import { aspectOf } from './board.tsx';
 import { CodeFields } from './codes-fields.tsx';
 import { drafts } from './editor/drafts.ts';
 import { Help } from './help.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { useTutorial } from './tutorial.ts';
+import { useFeedback } from './use-feedback.ts';
 import { describeMove, t as words } from './wording.ts';
 
 const t = catalogue({
@@ -48,13 +46,7 @@ export function PlayScreen({ play, level }: { play: PuzzlePlay<Board, KlotskiEve
   const coaching = useTutorial(play, level === levels[0]);
   const following = level && levels[levels.indexOf(level) + 1];
 
-  useListener(play.turns, ({ action, before, after, events }) => {
-    if (events.length === 0) return;
-    const { x, y } = findPiece(after, action[0]) as Piece;
-    announce(words.at(describeMove(before, action), playText.cell(x, y)));
-    void playSound(sounds.knock);
-    vibrate(8);
-  });
+  useFeedback(play);
 
   function status(): JSX.Element | undefined {
     if (coaching) return <Status text={coaching.text} detail={coaching.detail} />;

@@ -6,7 +6,7 @@ import type { SlideEvent } from '../../../games/slide/rules.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { directionName } from '../../i18n/common.ts';
 import { BoardTable } from '../../play/board-table.tsx';
-import type { PuzzlePlay } from '../../play/puzzle-play.ts';
+import type { Playable, PuzzlePlay } from '../../play/puzzle-play.ts';
 import { playSound, sounds, vibrate } from '../../sound/feedback.ts';
 import { announce } from '../../ui/announce.ts';
 import { useKeys } from '../../ui/keys.ts';
@@ -29,7 +29,7 @@ const t = catalogue({
 });
 
 interface PlayBoardProps extends Omit<BoardViewProps, 'board' | 'handlers'> {
-  readonly play: SlidePlay;
+  readonly play: Playable<Board, SlideEvent>;
   readonly caption?: ComponentChildren;
   readonly scale?: number;
   readonly control?: PointerControl;

@@ -1,6 +1,6 @@
 import { LifeBuoy, MessageCircleQuestion, PencilRuler } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { attempt, Problem } from '../../../core/problem.ts';
 import type { WordsEvent } from '../../../games/words/events.ts';
 import type { Level } from '../../../games/words/levels/index.ts';
@@ -33,9 +33,10 @@ import { PlayBoard } from './play-board.tsx';
 import { type Note, PlayStatus } from './play-status.tsx';
 import { RulesDialog, RulesPanel } from './rules-panel.tsx';
 import { TileLanguageChoice } from './tile-language-choice.tsx';
-import { type Point, traitsOf } from './traits.ts';
+import type { Point } from './traits.ts';
 import { needsAllRoom, useCamera } from './use-camera.ts';
 import { useFeedback } from './use-feedback.ts';
+import { useWalk } from './use-walk.ts';
 import { describeMove, t as wording } from './wording.ts';
 import { ZoomButton } from './zoom-button.tsx';
 import './play.css';
@@ -44,9 +45,6 @@ const t = catalogue({
   stuck: { en: 'Am I stuck?', zh: '我卡死了吗？' },
   nudge: { en: 'Give me a nudge', zh: '给点思路' },
 });
-
-/** A held key walks at this pace, whatever the keyboard's own. */
-const HELD_MILLISECONDS = 120;
 
 /** Where a play sits among others. */
 interface Surroundings {
@@ -86,7 +84,7 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
   const followed = useFollowed(scene);
   const focus = glance ?? followed;
   const camera = useCamera(scene, isClose ? focus : undefined);
-  const movedAt = useRef(0);
+  const move = useWalk(play);
   const [arrow, isLocked] = [suggestedMove(assistant), play.isWon.value];
 
   useFeedback(play);
@@ -94,14 +92,6 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
     setNote((shown) => (shown && 'nudge' in shown ? shown : undefined));
     setGlance(undefined);
   });
-
-  function move(input: string, held: boolean): void {
-    // A held key must not pile up idle turns to undo once the player is gone.
-    if (held && (performance.now() - movedAt.current < HELD_MILLISECONDS || !traitsOf(play.state.peek()).hasYou))
-      return;
-    movedAt.current = performance.now();
-    play.move(input);
-  }
 
   function show(wanted: Note | undefined): void {
     if (wanted) {

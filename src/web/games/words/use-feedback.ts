@@ -3,7 +3,7 @@ import { ruleChanges, type WordsEvent } from '../../../games/words/events.ts';
 import type { Scene } from '../../../games/words/scene.ts';
 import { sentencesOf } from '../../../games/words/sentences.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
-import type { PuzzlePlay, Turn } from '../../play/puzzle-play.ts';
+import type { Playable, Turn } from '../../play/puzzle-play.ts';
 import { playText } from '../../play/wording.ts';
 import { playSound, type Sound, sounds, vibrate } from '../../sound/feedback.ts';
 import { announce } from '../../ui/announce.ts';
@@ -87,7 +87,7 @@ function speechOf({ action, before, after, events }: Turn<Scene, WordsEvent>): s
 }
 
 /** The sound of each turn, and its story for a screen reader. */
-export function useFeedback(play: PuzzlePlay<Scene, WordsEvent>): void {
+export function useFeedback(play: Playable<Scene, WordsEvent>): void {
   useListener(play.turns, (turn) => {
     const speech = speechOf(turn);
     if (speech) announce(speech);

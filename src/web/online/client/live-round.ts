@@ -20,8 +20,9 @@ export class LiveRound {
   readonly progressed = new Emitter<void>();
   view: RoundView;
   progress: readonly Progress[] = [];
+  /** The member's own, once it is whole, if they made a move. */
+  record: PlayRecord | undefined;
   #isOpen = false;
-  #isRecorded = false;
 
   constructor(rules: Rules, view: RoundView, member: number) {
     const stepper = stepperOf(rules);
@@ -58,10 +59,10 @@ export class LiveRound {
   settle(): PlayRecord | undefined {
     if (!this.own || !this.#isWhole(this.seat)) return undefined;
     this.own.close();
-    if (this.#isRecorded || !this.view.isOver || this.lacksLogs) return undefined;
-    this.#isRecorded = true;
+    if (this.record || !this.view.isOver || this.lacksLogs) return undefined;
     const wasPlayed = this.own.log.some(([time, action]) => time > 0 && isMove(action));
-    return wasPlayed ? this.recordOf(this.seat) : undefined;
+    if (wasPlayed) this.record = this.recordOf(this.seat);
+    return this.record;
   }
 
   /** With that seat's log first. Its id is the same after a reload, and differs from the other seats'. */

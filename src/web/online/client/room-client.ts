@@ -177,6 +177,8 @@ export class RoomClient {
   #settle(round: LiveRound): void {
     round.open(this.handling);
     const record = round.settle();
-    if (record) this.recorded.emit(record);
+    if (!record) return;
+    this.recorded.emit(record);
+    this.changed.emit();
   }
 }

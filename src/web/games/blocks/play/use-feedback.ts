@@ -34,7 +34,7 @@ function placeOf(piece: Piece): string {
 }
 
 /** Speech cannot keep up with a falling piece, so its every move is told only where nothing falls. */
-function spokenOf(event: BlocksEvent, { piece }: BlocksState, isUntimed: boolean): string {
+export function spokenOf(event: BlocksEvent, { piece }: BlocksState, isUntimed: boolean): string {
   if (event.type === 'garbageQueued') return t.incoming(event.rows);
   if (isUntimed && piece && MOVES_PIECE.includes(event.type)) return placeOf(piece);
   return calloutOf(event).join(', ');

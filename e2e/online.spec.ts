@@ -1,0 +1,118 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { board, button, expect, link, PHONE, position, test } from './support.ts';
+
+test.describe.configure({ timeout: 240_000 });
+
+/** Each visitor is a browser profile of its own. */
+const online = test.extend({
+  visitor: async ({ browser, baseURL }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ baseURL, locale: 'en-GB', serviceWorkers: 'block', ...options });
+      context.on('weberror', (error) => errors.push(error.error().stack));
+      contexts.push(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+async function enter(page, name, game, how) {
+  await page.goto('/');
+  await link(page, 'Play online').click();
+  await page.getByRole('radio', { name: game }).check();
+  await page.getByLabel('Your name').fill(name);
+  await button(page, how).click();
+}
+
+async function followLink(page, host, name) {
+  await page.goto(await host.getByLabel('Link', { exact: true }).inputValue());
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Join').click();
+}
+
+const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const settled = async (well) => ((await well.getAttribute('data-position')) ?? '').replace(/[^A-Z]/g, '');
+
+online('two browsers finish a versus, through a reload, and find it in History', async ({ visitor }) => {
+  const [ann, bo] = [await visitor(), await visitor(PHONE)];
+  await enter(ann, 'Ann', 'Falling Blocks', 'Make a room');
+  await followLink(bo, ann, 'Bo');
+  await ann.getByRole('radiogroup', { name: 'Wins needed' }).getByText('1').click();
+  await expect(bo.getByText('first to')).toBeHidden();
+  await expectAccessible(ann);
+  for (const page of [ann, bo]) await button(page, "I'm ready").click();
+
+  // The first piece that Ann drops is seen by Bo, and is still there after a reload.
+  await expect(async () => {
+    await ann.keyboard.press('Space');
+    expect(await settled(board(ann))).not.toBe('');
+  }).toPass();
+  const dropped = await settled(board(ann));
+  await expect.poll(() => settled(bo.locator('.b-rival [data-position]'))).toContain(dropped);
+  await ann.reload();
+  await expect.poll(() => settled(board(ann))).toContain(dropped);
+  expect(await bo.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
+
+  await expect(async () => {
+    await ann.keyboard.press('Space');
+    await expect(ann.getByText('Out', { exact: true })).toBeVisible({ timeout: 50 });
+  }).toPass({ intervals: [0] });
+  await expect(ann.getByRole('dialog', { name: 'Bo wins' })).toBeVisible();
+  await link(bo.getByRole('dialog', { name: 'You win!' }), 'Replay').click();
+  await expect(bo.locator('.replay-boards canvas')).toHaveCount(2);
+  await ann.goto('/history');
+  await expect(ann.locator('a[href*="play="]').first()).toBeVisible();
+});
+
+online('a host watches a race of their own puzzle, removes a player and saves the results', async ({ visitor }) => {
+  const [host, ann, bo, cy] = [await visitor(), await visitor(), await visitor(PHONE), await visitor()];
+  await enter(host, 'Teacher', 'Picture Slide', 'Make a room');
+  await button(host, 'Watch').click();
+  await host.getByLabel('Puzzle').selectOption({ label: 'Paste or open one…' });
+  await host.getByRole('dialog').getByRole('textbox').fill('1 2 3/4 5 6/0 7 8');
+  await button(host.getByRole('dialog'), 'Open').click();
+  await followLink(ann, host, '-Ann');
+  await followLink(bo, host, '小波');
+  await followLink(cy, host, 'Cy');
+  await button(host, 'Remove Cy').click();
+  await button(host.getByRole('dialog'), 'Remove').click();
+  await expect(cy.getByRole('alert')).toContainText('The host removed you');
+
+  for (const page of [ann, bo]) await button(page, "I'm ready").click();
+  await expect(host.getByText('2 of 2 ready').first()).toBeVisible();
+  await button(host, 'Start now').click();
+  await expect(board(ann)).toBeVisible();
+  await expect(button(ann, 'Hint')).toHaveCount(0);
+  await ann.keyboard.press('ArrowLeft');
+  await expect(bo.getByRole('list', { name: 'Rivals' })).toContainText('1 move');
+  expect(await position(bo)).toBe('1 2 3/4 5 6/0 7 8');
+  await ann.keyboard.press('ArrowLeft');
+  await expect(host.getByText('1 of 2 finished')).toBeVisible();
+  for (const page of [host, bo]) await expectAccessible(page);
+  await board(bo).getByText('8', { exact: true }).first().tap({ force: true });
+
+  const result = host.getByRole('dialog', { name: '-Ann wins' });
+  const [saved] = await Promise.all([host.waitForEvent('download'), button(result, 'Save as CSV').click()]);
+  const rows = (await readFile(await saved.path(), 'utf8')).trim().split('\r\n');
+  expect(rows.slice(1)).toEqual([
+    expect.stringMatching(/^1,'-Ann,1,Finished,[\d.]+,2,/),
+    expect.stringMatching(/^2,小波,0,Finished,[\d.]+,2,/),
+  ]);
+});
+
+online('a seeker plays the bot until an opponent comes', async ({ visitor }) => {
+  const [ann, bo] = [await visitor(), await visitor()];
+  await enter(ann, 'Ann', 'Huarong Dao', 'Quick match');
+  await link(ann, 'Play the bot meanwhile').click();
+  await expect(board(ann)).toBeVisible();
+  await enter(bo, 'Bo', 'Huarong Dao', 'Quick match');
+  for (const page of [ann, bo]) await button(page, "I'm ready").click();
+  for (const page of [ann, bo]) await expect(board(page)).toBeVisible();
+  expect(await position(ann)).toBe(await position(bo));
+  await button(bo, 'Give up').click();
+  await button(bo.getByRole('dialog'), 'Give up').click();
+  await expect(ann.getByRole('dialog', { name: 'You win!' })).toBeVisible();
+});

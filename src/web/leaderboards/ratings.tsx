@@ -1,0 +1,83 @@
+import { Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { findGame } from '../../games/index.ts';
+import type { RatingRow } from '../../protocol/ratings.ts';
+import { ONLINE_GAMES, type OnlineGame } from '../../protocol/room-settings.ts';
+import { api } from '../api/client.ts';
+import { catalogue } from '../i18n/catalogue.ts';
+import { common } from '../i18n/common.ts';
+import { inLanguage } from '../i18n/language.ts';
+import { navigate } from '../shell/address.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/controls.tsx';
+import { Paged } from './paged.tsx';
+import { ratingsPath } from './paths.ts';
+import { tableText } from './table.tsx';
+
+const t = catalogue({
+  game: { en: 'Game', zh: '游戏' },
+  rating: { en: 'Rating', zh: '等级分' },
+  won: {
+    en: (wins: number, matches: number) => `Won ${wins} of ${matches}`,
+    zh: (wins: number, matches: number) => `${matches} 场 ${wins} 胜`,
+  },
+  terms: {
+    en: 'Quick matches between signed-in players are rated. A rating with ? is still unsure, and ranks lower for it.',
+    zh: '已登录玩家之间的快速匹配计等级分。带 ? 的分数尚不稳定，排名会因此靠后。',
+  },
+});
+
+function RatingTable({ rows, own }: { rows: readonly RatingRow[]; own: RatingRow | null }): JSX.Element {
+  const isApart = own && !rows.some(({ rank }) => rank === own.rank);
+  const shown = isApart ? [...rows, own].sort((one, other) => one.rank - other.rank) : rows;
+  return (
+    <table class="ranks ratings">
+      <thead>
+        <tr>
+          <th scope="col">{tableText.rank}</th>
+          <th scope="col">{tableText.player}</th>
+          <th scope="col">{t.rating}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {shown.map(({ rank, name, rating, isProvisional, wins, matches }) => (
+          <tr key={rank} aria-current={rank === own?.rank}>
+            <td>
+              <span class={`ranks-place place-${rank}`}>{rank}</span>
+            </td>
+            <th scope="row">
+              <bdi>{name}</bdi> {rank === own?.rank && <i>{tableText.you}</i>}
+              <small>{t.won(wins, matches)}</small>
+            </th>
+            <td>{isProvisional ? `${rating}?` : rating}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Ratings({ game, page }: { game: OnlineGame; page: number }): JSX.Element {
+  const show = (chosen: string, at = 1): void => navigate(`${ratingsPath(chosen)}&page=${at}`, { replace: true });
+  return (
+    <div class="stack">
+      <div class="ranks-choices">
+        <Choice
+          bare
+          label={t.game}
+          options={ONLINE_GAMES.map((id) => [id, inLanguage(findGame(id).name)])}
+          bound={{ value: game, set: show }}
+        />
+      </div>
+      <Button look="primary" icon={Swords} to="/online">
+        {common.online}
+      </Button>
+      <div class="panel ranks-panel">
+        <Paged id={`${game} ${page}`} load={() => api('ratings', { game, page })} turn={(next) => show(game, next)}>
+          {(rows, own) => <RatingTable rows={rows} own={own} />}
+        </Paged>
+      </div>
+      <p class="muted ranks-terms">{t.terms}</p>
+    </div>
+  );
+}
