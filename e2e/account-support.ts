@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { BrowserContext, Page } from '@playwright/test';
 import { test as base, button, expect } from './support.ts';
 
@@ -72,9 +71,4 @@ export async function signOut(page: Page) {
 export async function sync(page: Page) {
   await page.goto('/account');
   await expectSynced(page);
-}
-
-export async function expectAccessible(page: Page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
+import { expectAccessible } from './access.ts';
 import {
   captcha,
-  expectAccessible,
   expectSynced,
   field,
   fill,

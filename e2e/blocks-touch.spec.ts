@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { createRecord, type PlayRecord } from '../src/core/record.ts';
 import { choose } from '../src/games/blocks/bot/choose.ts';
@@ -6,6 +5,7 @@ import { strengthOf } from '../src/games/blocks/bot/strengths.ts';
 import { resolveOptions } from '../src/games/blocks/options.ts';
 import { blocks } from '../src/games/blocks/rules.ts';
 import { isLive } from '../src/games/blocks/state.ts';
+import { expectAccessible } from './access.ts';
 import { card, column, fumen, stack, start, stopTime, untilPlaying } from './blocks-support.ts';
 import { board, button, centreOf, expect, openPuzzle, PHONE, type Point, position, test } from './support.ts';
 
@@ -105,8 +105,7 @@ test.describe('on a phone', () => {
     for (const path of ['?mode=versus&bot', '?mode=practice', '/edit', '', '?view=settings', '?view=instructions']) {
       await page.goto(`/blocks${path}`);
       await page.locator('canvas').first().waitFor();
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
+      await expectAccessible(page);
       if (!/mode|edit/.test(path)) continue;
       for (const [width, height] of [
         [640, 360],

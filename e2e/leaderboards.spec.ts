@@ -1,4 +1,5 @@
-import { expectAccessible, register, test } from './account-support.ts';
+import { expectAccessible } from './access.ts';
+import { register, test } from './account-support.ts';
 import { solveByKeys } from './slide-support.ts';
 import { board, button, expect, expectPosition, link, position, winDialog } from './support.ts';
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { caption, expectAccessibleAndWhole, handOver, shownNumbers } from './slide-support.ts';
+import { expectAccessibleAndWhole } from './access.ts';
+import { caption, handOver, shownNumbers } from './slide-support.ts';
 import { button, centreOf, chooseFromMore, expect, expectPosition, position, stored, test } from './support.ts';
 
 const SECRET = 'Taken at home';

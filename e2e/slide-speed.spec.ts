@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { cellCentre, expectAccessibleAndWhole, expectSize, handOver, solveByKeys, tile } from './slide-support.ts';
+import { expectAccessibleAndWhole } from './access.ts';
+import { cellCentre, expectSize, handOver, solveByKeys, tile } from './slide-support.ts';
 import {
   board,
   button,

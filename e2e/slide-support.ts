@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { solve } from '../src/games/slide/api.ts';
 import { parseMoves } from '../src/games/slide/notation.ts';
@@ -50,13 +49,4 @@ export function handOver(page: Page, how: 'drop' | 'paste', content: string | { 
     },
     [how, content] as const,
   );
-}
-
-export async function expectAccessibleAndWhole(page: Page) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  const { scrollWidth, scrollHeight } = await page
-    .locator('html')
-    .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
-  expect({ width: scrollWidth, height: scrollHeight }).toEqual(page.viewportSize());
 }

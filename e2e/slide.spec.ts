@@ -1,14 +1,6 @@
 import type { Page } from '@playwright/test';
-import {
-  caption,
-  cellCentre,
-  expectAccessibleAndWhole,
-  expectSize,
-  handOver,
-  shownNumbers,
-  solveByKeys,
-  tile,
-} from './slide-support.ts';
+import { expectAccessibleAndWhole } from './access.ts';
+import { caption, cellCentre, expectSize, handOver, shownNumbers, solveByKeys, tile } from './slide-support.ts';
 import {
   button,
   chooseFromMore,

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { expectAccessibleAndWhole } from './access.ts';
 import {
   button,
   centreOf,
@@ -13,7 +14,7 @@ import {
   touchDrag,
   winDialog,
 } from './support.ts';
-import { cellAt, expectRow, expectUsable, largeLevel, rulesInForce, status, tapCell, walk } from './words-support.ts';
+import { cellAt, expectRow, largeLevel, rulesInForce, status, tapCell, walk } from './words-support.ts';
 
 const pick = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const dialog = (page) => page.getByRole('dialog');
@@ -47,7 +48,7 @@ test.describe('on a phone', () => {
     test.slow();
     await page.goto('/words/edit');
     await expect(status(page)).toContainText('Nothing is YOU yet.');
-    await expectUsable(page);
+    await expectAccessibleAndWhole(page);
     await tapCell(page, 1, 3);
     await pick(page, 'flag');
     await tapCell(page, 4, 3);
@@ -126,7 +127,7 @@ test('the keyboard alone fills, stacks, turns, erases and resizes', async ({ pag
   await page.goto('/words/edit');
   await importText(page, 'CAT IS YOU\n. . .\nFLAG IS WIN');
   await expect(rulesInForce(page)).toHaveText(['CAT IS YOU', 'FLAG IS WIN']);
-  await expectUsable(page);
+  await expectAccessibleAndWhole(page);
   for (const key of ['ArrowLeft', '3', 'Space', '2', 'Enter', '5', 'Space', 'ArrowRight', 'Delete']) {
     await page.keyboard.press(key);
   }

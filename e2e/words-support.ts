@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, position } from './support.ts';
 
 /** The middle of a cell, on a board that is shown whole. */
@@ -31,12 +30,6 @@ export async function walk(page, moves) {
   const keys = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', W: 'Period' };
   await page.locator('[data-position]').waitFor();
   for (const move of moves) await page.keyboard.press(keys[move]);
-}
-
-export async function expectUsable(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  const overflow = () => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight];
-  expect(Math.max(...(await page.evaluate(overflow)))).toBeLessThanOrEqual(0);
 }
 
 /** A 64x64 level, empty but for `things`, which are keyed by `x,y`. */

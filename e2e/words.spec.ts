@@ -1,3 +1,4 @@
+import { expectAccessibleAndWhole } from './access.ts';
 import {
   button,
   centreOf,
@@ -13,7 +14,7 @@ import {
   touchDrag,
   winDialog,
 } from './support.ts';
-import { expectRow, expectUsable, largeLevel, rulesInForce, status, tapCell, walk } from './words-support.ts';
+import { expectRow, largeLevel, rulesInForce, status, tapCell, walk } from './words-support.ts';
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -21,7 +22,7 @@ test.describe('on a phone', () => {
   test('swipes and the pad move, a held undo runs back, and tapped words explain themselves', async ({ page }) => {
     await openPuzzle(page, 'words', 'CAT IS YOU ./. cat . ./. . . flag/FLAG IS WIN .');
     const start = await position(page);
-    await expectUsable(page);
+    await expectAccessibleAndWhole(page);
     await tapCell(page, 2, 3);
     await expect(status(page)).toContainText('Touch it to win');
 
@@ -84,7 +85,7 @@ test('a level is won by keyboard, with moves, rules, hints and the win announced
   await page.keyboard.press('y');
   await page.keyboard.press('h');
   await expect(spoken(page)).toContainText('Move down');
-  await expectUsable(page);
+  await expectAccessibleAndWhole(page);
   await page.keyboard.press('h');
   await expect(spoken(page)).toContainText('Solved!');
 });

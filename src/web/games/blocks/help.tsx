@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { KeyList, Lesson } from '../../ui/help.tsx';
+import { keyName } from '../../ui/key-names.ts';
 import { BoardView } from './board.tsx';
 import { actionsOf, BINDING_SETS, codesOf } from './input/bindings.ts';
-import { keyName } from './input/key-names.ts';
 import { pictureOf } from './picture.ts';
 import { blocksSettings } from './settings/settings.ts';
 import { actionName, setName, t as words } from './wording.ts';

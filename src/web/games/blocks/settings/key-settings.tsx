@@ -5,6 +5,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { keyName } from '../../../ui/key-names.ts';
 import { toast } from '../../../ui/toast.ts';
 import {
   actionsOf,
@@ -17,7 +18,6 @@ import {
   withCodes,
 } from '../input/bindings.ts';
 import { watchGamepads } from '../input/gamepads.ts';
-import { keyName } from '../input/key-names.ts';
 import { actionName, setName } from '../wording.ts';
 import { blocksSettings } from './settings.ts';
 
