@@ -21,11 +21,14 @@ export function tour(tab, server) {
     await player.leave(start);
   }
 
+  /** The falling piece is in lower case. */
+  const landedCells = async () => (await player.position()).replace(/[^A-Z]/g, '').length;
+
   async function dropPiece() {
-    const start = await player.position();
+    const before = await landedCells();
     await until('a piece to land', async () => {
       await tab.press(' ');
-      return (await player.position()) !== start;
+      return (await landedCells()) > before;
     });
   }
 
@@ -92,6 +95,19 @@ export function tour(tab, server) {
       await survivesReload();
       await player.press('Resume');
       await dropPiece();
+    },
+    async 'a running game is left for another page, and the back button finds it again'() {
+      await player.open('blocks?mode=marathon');
+      await dropPiece();
+      const landed = await landedCells();
+      await opens('history', 'Marathon')();
+      await tab.evaluate(() => void setTimeout(() => history.back()));
+      await until('the game', () =>
+        landedCells().then(
+          (cells) => cells >= landed,
+          () => false,
+        ),
+      );
     },
     async 'the app is stored, and the server is stopped'() {
       await tab.resize(...PHONE);

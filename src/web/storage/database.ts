@@ -1,5 +1,6 @@
 import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
 import type { Summary } from '../../core/replay.ts';
+import { abortBeforeFreezing } from './freezing.ts';
 import { local } from './local.ts';
 
 /** Anything stored that is not a play: a setting, a draft, a named save. */
@@ -72,6 +73,10 @@ const nameOf = (profile: string): string => `fewmoves-${profile}`;
 
 async function connect(profile: string): Promise<Database> {
   const forget = (): void => void connections.delete(profile);
+  const close = (): void => {
+    connection.close();
+    forget();
+  };
   const connection = await openDB<Schema>(nameOf(profile), 2, {
     upgrade(created, from) {
       if (from < 1) {
@@ -83,12 +88,10 @@ async function connect(profile: string): Promise<Database> {
       }
       if (from < 2) for (const store of ['outbox', 'synced', 'syncPosition'] as const) created.createObjectStore(store);
     },
-    blocking() {
-      connection.close();
-      forget();
-    },
+    blocking: close,
     terminated: forget,
   });
+  abortBeforeFreezing(connection, close);
   return connection;
 }
 
