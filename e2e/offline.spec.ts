@@ -18,7 +18,7 @@ async function dropAndPause(page) {
 }
 
 const PLAYS = [
-  { name: 'Huarong Dao', path: '/klotski?puzzle=1A9BF0C00', move: followHint },
+  { name: 'Huarong Dao', path: '/klotski?puzzle=aXXb/aXXb/cdde/cfge/h..i', move: followHint },
   { name: 'Picture Slide', path: '/slide', move: followHint },
   { name: 'Word Is Law', path: '/words?daily=2026-12-21', move: followHint },
   { name: 'Falling Blocks', path: '/blocks?mode=easy', move: dropAndPause },

@@ -1,6 +1,5 @@
-import { devices, type Page } from '@playwright/test';
+import { devices } from '@playwright/test';
 import { findChromium } from '../scripts/find-chromium.mjs';
-import { buildApp, staticHost } from './static-host.ts';
 import {
   board,
   button,
@@ -8,7 +7,7 @@ import {
   expect,
   expectPosition,
   followHint,
-  link,
+  hintAndReload,
   openPuzzle,
   PHONE,
   position,
@@ -27,15 +26,6 @@ test.use({
     args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'],
   },
 });
-
-async function hintAndReload(page: Page) {
-  const start = await position(page);
-  await followHint(page);
-  await expect(board(page)).not.toHaveAttribute('data-position', start);
-  const reached = await position(page);
-  await page.reload();
-  await expectPosition(page, reached);
-}
 
 test('installing is offered once there is a game to keep, and only while the browser allows it', async ({ page }) => {
   const offer = () =>
@@ -121,10 +111,15 @@ test.describe('on an iPhone', () => {
       };
       await page.setViewportSize({ width, height });
       await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
-      for (const path of ['/blocks?mode=easy', '/slide', '/words?daily=2026-12-21', '/klotski?puzzle=1A9BF0C00']) {
+      for (const path of [
+        '/blocks?mode=easy',
+        '/slide',
+        '/words?daily=2026-12-21',
+        '/klotski?puzzle=aXXb/aXXb/cdde/cfge/h..i',
+      ]) {
         await page.goto(path);
         await expect(board(page)).toBeVisible();
-        await expectInside('main :is(button, a, [data-position])');
+        await expectInside('main :is(button, a, [data-position]):not(.visually-hidden *)');
       }
       await button(page, 'More').click();
       await expectInside('dialog');
@@ -156,43 +151,16 @@ test.describe("in WeChat, at a home network's address", () => {
     await page.reload();
     await expectPosition(page, stacked);
 
-    for (const path of ['/slide?puzzle=1 2/0 3', '/words?daily=2026-12-21', '/klotski?puzzle=1A9BF0C00']) {
+    for (const path of [
+      '/slide?puzzle=1 2/0 3',
+      '/words?daily=2026-12-21',
+      '/klotski?puzzle=aXXb/aXXb/cdde/cfge/h..i',
+    ]) {
       await page.goto(home + path);
       await hintAndReload(page);
     }
     await chooseFromMore(page, 'Share');
     await button(page, 'Copy').first().click();
     await expect(button(page, 'Copied')).toBeVisible();
-  });
-});
-
-test.describe('under a base path on a static host', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the app stays inside its folder, shares links to it, and works offline', async ({ page }, { outputDir }) => {
-    test.slow();
-    await buildApp(`${outputDir}/club/games`, { FEWMOVES_BASE: 'club/games' });
-    const host = await staticHost(outputDir);
-    const home = `${host.url}/club/games/`;
-    const strays = [];
-    page.on(
-      'response',
-      (response) => (response.ok() && response.url().startsWith(home)) || strays.push(response.url()),
-    );
-
-    await page.goto(`${home}klotski/?puzzle=1A9BF0C00`);
-    await chooseFromMore(page, 'Share');
-    const shared = await page.getByLabel('Link', { exact: true }).inputValue();
-    expect(shared).toContain(`${home}klotski?puzzle=`);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    expect(strays).toEqual([]);
-    host.close();
-
-    await page.goto(shared);
-    await hintAndReload(page);
-    await page.goto(home);
-    await link(page, /^Continue: Huarong Dao/).click();
-    await expect(board(page)).toBeVisible();
-    expect(page.url()).toContain(home);
   });
 });

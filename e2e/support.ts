@@ -40,6 +40,15 @@ export async function followHint(page: Page) {
   await button(page, 'Play it').click({ timeout: 60_000 });
 }
 
+export async function hintAndReload(page: Page) {
+  const start = await position(page);
+  await followHint(page);
+  await expect(board(page)).not.toHaveAttribute('data-position', start);
+  const reached = await position(page);
+  await page.reload();
+  await expectPosition(page, reached);
+}
+
 export async function centreOf(locator: Locator): Promise<Point> {
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not visible`);

@@ -1,8 +1,21 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { buildApp, staticHost } from './static-host.ts';
-import { board, button, chooseFromMore, expect, followHint, link, PHONE, test, winDialog } from './support.ts';
+import {
+  board,
+  button,
+  chooseFromMore,
+  expect,
+  followHint,
+  hintAndReload,
+  link,
+  PHONE,
+  test,
+  winDialog,
+} from './support.ts';
 
+// One at a time: Vite refuses to build a project twice at once.
+test.describe.configure({ mode: 'default' });
 test.use({ ...PHONE, serviceWorkers: 'allow' });
 
 /** Stands in for the Java side. The bridge script and the plugins' scripts on top of it are Capacitor's own. */
@@ -124,4 +137,30 @@ test('the phone app, over a mock of Android', async ({ page }, { outputDir }) =>
   expect(existsSync(`${outputDir}/sw.js`)).toBe(false);
   expect(requests.filter((url) => /sw\.js|\/api\/|socket\.io/.test(url))).toEqual([]);
   host.close();
+});
+
+test('under a base path the app stays inside its folder, shares links to it, and works offline', async ({ page }, {
+  outputDir,
+}) => {
+  test.slow();
+  await buildApp(`${outputDir}/club/games`, { FEWMOVES_BASE: 'club/games' });
+  const host = await staticHost(outputDir);
+  const home = `${host.url}/club/games/`;
+  const strays = [];
+  page.on('response', (response) => (response.ok() && response.url().startsWith(home)) || strays.push(response.url()));
+
+  await page.goto(`${home}klotski/?puzzle=aXXb/aXXb/cdde/cfge/h..i`);
+  await chooseFromMore(page, 'Share');
+  const shared = await page.getByLabel('Link', { exact: true }).inputValue();
+  expect(shared).toContain(`${home}klotski?puzzle=`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(strays).toEqual([]);
+  host.close();
+
+  await page.goto(shared);
+  await hintAndReload(page);
+  await page.goto(home);
+  await link(page, /^Continue: Huarong Dao/).click();
+  await expect(board(page)).toBeVisible();
+  expect(page.url()).toContain(home);
 });
