@@ -36,7 +36,7 @@ it("no route shows or changes another account's private data", async () => {
   const aimedAtAnn = (caller, captcha, variant) => ({
     ...{ name: 'ann', password: PASSWORD, confirmation: PASSWORD, currentPassword: PASSWORD, captcha },
     ...{ recoveryCode: caller.recoveryCode, board: 'slide-3x3', countdown: 0, period: 'all', page: 1, record },
-    ...{ epoch: ann.epoch, cursor: 0, writes: [{ ...DIARY, base: 1, value: 'overwritten' }] },
+    ...{ game: 'blocks', epoch: ann.epoch, cursor: 0, writes: [{ ...DIARY, base: 1, value: 'overwritten' }] },
     ...[
       { account: id, id: openDeal.id },
       { account: caller.account.id, id: score.id },
