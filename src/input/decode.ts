@@ -25,7 +25,8 @@ function isMostlyAscii(bytes: Uint8Array, highByte: number): boolean {
   return highBytes.filter((byte) => byte === 0).length * 2 > highBytes.length;
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+/** A file in whichever encoding it was saved, without its mark and otherwise unchanged. */
+export function decodeBytes(bytes: Uint8Array): string {
   for (const encoding of likelyEncodings(bytes)) {
     try {
       return new TextDecoder(encoding, { fatal: true }).decode(bytes);

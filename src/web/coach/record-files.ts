@@ -2,6 +2,7 @@ import { parseJson } from '../../core/json.ts';
 import { parseRecord } from '../../core/parse-record.ts';
 import { defineProblems } from '../../core/problem.ts';
 import type { PlayRecord } from '../../core/record.ts';
+import { decodeBytes } from '../../input/decode.ts';
 import { download } from '../share/download.ts';
 import { announceChange } from '../storage/changes.ts';
 import { database } from '../storage/database.ts';
@@ -39,7 +40,7 @@ export type OpenedRecords = { readonly id: string } | { readonly added: number; 
 /** One record is made ready to watch. A list of them is added to the history. */
 export async function openRecordFile(file: File): Promise<OpenedRecords> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw problems.tooLarge();
-  const data = parseJson(await file.text());
+  const data = parseJson(decodeBytes(new Uint8Array(await file.arrayBuffer())));
   if (!Array.isArray(data)) {
     openedFile.record = parseRecord(data);
     return { id: openedFile.record.id };

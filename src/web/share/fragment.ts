@@ -1,11 +1,13 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { checksum } from '../../core/checksum.ts';
+import { parseJson } from '../../core/json.ts';
 import { defineProblems } from '../../core/problem.ts';
 import { problems as coreProblems } from '../../core/problems.ts';
 import { fromBase64, toBase64 } from './base64.ts';
 
-/** Longer links break in chat apps. This also bounds what a link can inflate to, at about 6 MB. */
+/** Longer links break in chat apps. This also bounds the work of inflating one, at about 6 MB. */
 export const MAX_LINK_LENGTH = 8000;
+const MAX_INFLATED_MEGABYTES = 1;
 const CHECKSUM_LENGTH = 8;
 
 export const linkProblems = defineProblems('link', {
@@ -16,6 +18,10 @@ export const linkProblems = defineProblems('link', {
   tooLong: () => ({
     en: `This link is longer than ${MAX_LINK_LENGTH} characters. Share it as a file instead.`,
     zh: `链接超过 ${MAX_LINK_LENGTH} 个字符，请改用文件分享。`,
+  }),
+  tooLarge: () => ({
+    en: `This link unpacks to more than ${MAX_INFLATED_MEGABYTES} MB. Ask for it as a file instead.`,
+    zh: `链接解压后超过 ${MAX_INFLATED_MEGABYTES} MB，请对方改用文件分享。`,
   }),
 });
 
@@ -28,15 +34,21 @@ export function encodeFragment(value: unknown): string {
 
 export const isSharedFragment = (fragment: string): boolean => /^#v\d/.test(fragment);
 
+function inflate(body: string): Uint8Array {
+  try {
+    return inflateSync(fromBase64(body.replaceAll('-', '+').replaceAll('_', '/')));
+  } catch {
+    throw linkProblems.damaged();
+  }
+}
+
 export function decodeFragment(fragment: string): unknown {
   if (fragment.length > MAX_LINK_LENGTH) throw linkProblems.tooLong();
   const [, version, payload = ''] = fragment.match(/^#v(\d+)\.([\w-]*)/) ?? [];
   if (Number(version) > 1) throw coreProblems.newerVersion();
   const body = payload.slice(CHECKSUM_LENGTH);
   if (payload.slice(0, CHECKSUM_LENGTH) !== checksum(body)) throw linkProblems.damaged();
-  try {
-    return JSON.parse(strFromU8(inflateSync(fromBase64(body.replaceAll('-', '+').replaceAll('_', '/')))));
-  } catch {
-    throw linkProblems.damaged();
-  }
+  const json = inflate(body);
+  if (json.length > MAX_INFLATED_MEGABYTES * 2 ** 20) throw linkProblems.tooLarge();
+  return parseJson(strFromU8(json));
 }

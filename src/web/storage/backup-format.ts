@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { parseJson } from '../../core/json.ts';
-import { defineProblems, excerpt } from '../../core/problem.ts';
+import { attempt, defineProblems, excerpt, Problem } from '../../core/problem.ts';
 import { problems as coreProblems } from '../../core/problems.ts';
+import { decodeBytes } from '../../input/decode.ts';
 
 export const BACKUP_FORMAT = 1;
 const MAX_MEGABYTES = 256;
@@ -41,12 +42,9 @@ export type Backup = v.InferOutput<typeof backupSchema>;
 
 export async function readBackup(file: Blob): Promise<Backup> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw problems.tooLarge();
-  // An editor may have saved it again as UTF-16, which always starts with this mark.
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const text = new TextDecoder(first === 0xff && second === 0xfe ? 'utf-16le' : 'utf-8').decode(
-    await file.arrayBuffer(),
-  );
-  if (!/^\s*\{/.test(text)) throw problems.notBackup();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = attempt(() => decodeBytes(bytes));
+  if (text instanceof Problem || !/^\s*\{/.test(text)) throw problems.notBackup();
   const data = parseJson(text);
   if (!v.is(header, data)) throw problems.notBackup();
   if (data.format > BACKUP_FORMAT) throw coreProblems.newerVersion();
