@@ -107,17 +107,19 @@ export function formatLevel(scene: Scene, separator: '/' | '\n' = '/'): string {
 
 export type Move = Direction | 'W';
 
-/** Reads `RR u3 w`: either case, W or S to wait, and a number to repeat. */
-export function parseMoves(text: string): Move[] {
-  const moves: Move[] = [];
-  for (const [written, letter, digits] of text.matchAll(/([udlrws])(\d*)|\S/giu)) {
+/** Reads `RR u3 w`: either case, W or S to wait, and a number to repeat. Repeats are not yet spelt out. */
+export function parseRepeats(text: string): { move: Move; times: number }[] {
+  let total = 0;
+  return Array.from(text.matchAll(/([udlrws])(\d*)|\S/giu), ([written, letter, digits]) => {
     const times = digits ? Number(digits) : 1;
     if (!letter || times === 0) throw problems.badMove({ move: excerpt(written) });
-    if (moves.length + times > MAX_MOVES) throw problems.tooManyMoves({ limit: MAX_MOVES });
-    const move = letter.toUpperCase().replace('S', 'W') as Move;
-    for (let count = 0; count < times; count++) moves.push(move);
-  }
-  return moves;
+    total += times;
+    if (total > MAX_MOVES) throw problems.tooManyMoves({ limit: MAX_MOVES });
+    return { move: letter.toUpperCase().replace('S', 'W') as Move, times };
+  });
 }
+
+export const parseMoves = (text: string): Move[] =>
+  parseRepeats(text).flatMap(({ move, times }) => Array<Move>(times).fill(move));
 
 export const formatMoves = (moves: readonly string[]): string => moves.join('');

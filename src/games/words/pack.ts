@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseJson } from '../../core/json.ts';
 import { attempt, defineProblems, Problem } from '../../core/problem.ts';
 import { problems as coreProblems } from '../../core/problems.ts';
-import { formatLevel, parseLevel, parseMoves } from './notation.ts';
+import { formatLevel, parseLevel, parseRepeats } from './notation.ts';
 
 const FORMAT = 1;
 const MAX_LEVELS = 1000;
@@ -45,7 +45,7 @@ const contents = v.object({
 function checkedLevel(puzzle: string, number: number): string {
   const text = attempt(() => {
     const scene = parseLevel(puzzle);
-    parseMoves(scene.headers.solution ?? '');
+    parseRepeats(scene.headers.solution ?? '');
     return formatLevel(scene);
   });
   if (text instanceof Problem) throw problems.badLevel({ number, ...text.text });
