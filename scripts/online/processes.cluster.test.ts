@@ -34,10 +34,15 @@ function player(...setUp) {
   return made;
 }
 
-/** Two processes, and a rated match between a player on each. The second to seek makes the room, on its process. */
-async function ratedMatch() {
+async function twoProcesses() {
   const url = await createDatabase(postgres.url);
   const [far, owner] = await Promise.all([serve(url), serve(url)]);
+  return { url, far, owner };
+}
+
+/** Between a player on each process. The second to seek makes the room, on its own process. */
+async function ratedMatch() {
+  const { url, far, owner } = await twoProcesses();
   const database = await openDatabase(url, createLog('off'));
   onTestFinished(database.close);
   const rows = (table) => database.sql.selectFrom(table).selectAll().execute();
@@ -72,10 +77,8 @@ async function expectWin(winner, loser, rows) {
   expect(await rows('matches')).toHaveLength(1);
 }
 
-it('plays a match, and then a race of 40, between players on two processes', async () => {
-  const { far, owner, remote, local, rows } = await ratedMatch();
-  await expectWin(remote, local, rows);
-
+it('holds a race of 40 between players on two processes', async () => {
+  const { far, owner } = await twoProcesses();
   // The view of so full a room is too long for one notification.
   const host = player(owner.home, 'Host', {
     type: 'create',

@@ -9,14 +9,16 @@ import { findSession, SESSION_COOKIE } from '../accounts/sessions.ts';
 import { peerOf } from '../peer.ts';
 import type { Services } from '../services.ts';
 import { Allowance } from './allowance.ts';
-import { type Exchange, Line } from './line.ts';
+import { type AddressUsage, type Exchange, Line } from './line.ts';
 import { connectionOf } from './post.ts';
 import type { Visitor } from './world.ts';
 
 /** For each address, with room for a school behind one router. */
 const SOCKETS = 500;
-/** Connecting, making a room, seeking and joining each count. */
+/** Connecting and joining each count. */
 const ENTRIES = { burst: 2000, perSecond: 5 };
+/** Making a room and seeking each count. */
+const ROOMS = { burst: 400, perSecond: 0.5 };
 
 interface GatewaySettings {
   readonly process: string;
@@ -27,7 +29,7 @@ interface GatewaySettings {
 /** The sockets of this process. */
 export class Gateway {
   readonly #lines = new Map<string, Line>();
-  readonly #addresses = new Map<string, { sockets: number; readonly entries: Allowance }>();
+  readonly #addresses = new Map<string, AddressUsage>();
   readonly #io: Server;
   readonly #exchange: Exchange;
   readonly #settings: GatewaySettings;
@@ -65,14 +67,19 @@ export class Gateway {
   }
 
   forgetIdleAddresses(): void {
-    for (const [address, { sockets, entries }] of this.#addresses) {
-      if (sockets === 0 && entries.isUntouched(performance.now())) this.#addresses.delete(address);
+    const now = performance.now();
+    for (const [address, { sockets, entries, rooms }] of this.#addresses) {
+      if (sockets === 0 && entries.isUntouched(now) && rooms.isUntouched(now)) this.#addresses.delete(address);
     }
   }
 
-  #usageOf({ request }: Socket): { sockets: number; readonly entries: Allowance } {
+  #usageOf({ request }: Socket): AddressUsage {
     const { address } = peerOf(request, this.#settings.trustProxy);
-    const usage = this.#addresses.get(address) ?? { sockets: 0, entries: new Allowance(ENTRIES) };
+    const usage = this.#addresses.get(address) ?? {
+      sockets: 0,
+      entries: new Allowance(ENTRIES),
+      rooms: new Allowance(ROOMS),
+    };
     this.#addresses.set(address, usage);
     return usage;
   }
@@ -91,7 +98,7 @@ export class Gateway {
   #connect(socket: Socket, visitor: Visitor): void {
     const usage = this.#usageOf(socket);
     usage.sockets++;
-    this.#lines.set(visitor.connection, new Line(socket, visitor, this.#exchange, usage.entries));
+    this.#lines.set(visitor.connection, new Line(socket, visitor, this.#exchange, usage));
     socket.on('disconnect', () => {
       usage.sockets--;
       this.#lines.delete(visitor.connection);

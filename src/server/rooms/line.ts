@@ -26,6 +26,14 @@ export interface Exchange {
   report(error: unknown): void;
 }
 
+/** What is left to all the lines from one address. */
+export interface AddressUsage {
+  sockets: number;
+  /** Bounds the guessing of codes. */
+  readonly entries: Allowance;
+  readonly rooms: Allowance;
+}
+
 interface Place {
   readonly code: string;
   readonly owner: string;
@@ -37,18 +45,17 @@ export class Line {
   readonly #socket: Socket;
   readonly #visitor: Visitor;
   readonly #exchange: Exchange;
-  /** Shared with others at the same address. It bounds the making of rooms and the guessing of codes. */
-  readonly #entries: Allowance;
+  readonly #usage: AddressUsage;
   readonly #messages = new Allowance(MESSAGES);
   readonly #commands = new Allowance(COMMANDS);
   #seeking: OnlineGame | undefined;
   #isBusy = false;
 
-  constructor(socket: Socket, visitor: Visitor, exchange: Exchange, entries: Allowance) {
+  constructor(socket: Socket, visitor: Visitor, exchange: Exchange, usage: AddressUsage) {
     this.#socket = socket;
     this.#visitor = visitor;
     this.#exchange = exchange;
-    this.#entries = entries;
+    this.#usage = usage;
     socket.onAny((_event, message: unknown) => this.#receive(message));
     socket.on('disconnect', () => this.#hangUp());
   }
@@ -105,7 +112,8 @@ export class Line {
       return;
     }
     this.#hangUp();
-    if (!this.#entries.spend(performance.now())) this.close(refusals.tooOften({ seconds: 1 }));
+    const allowance = request.type === 'join' ? this.#usage.entries : this.#usage.rooms;
+    if (!allowance.spend(performance.now())) this.close(refusals.tooOften({ seconds: 2 }));
     else if (request.type === 'seek') {
       this.#seeking = request.game;
       this.keepSeeking();

@@ -54,7 +54,7 @@ export class Match {
     this.#venue = venue;
     this.#players = members.map((member) => ({ member, wins: 0, hasForfeited: false, lastPlace: 0 }));
     this.#isRated = venue.isQuick && accounts.size === 2;
-    void this.#beginRound();
+    this.#beginRound().catch(this.#world.report);
   }
 
   get isRunning(): boolean {
@@ -82,8 +82,8 @@ export class Match {
     const isSilenceUnfair = this.#world.wasCutOff() && remaining.length < 2;
     const isWon = remaining.some(({ wins }) => wins >= this.#venue.settings.firstTo);
     if (remaining.length === 0 || isSilenceUnfair) this.#state = 'void';
-    else if (isWon || !winner || remaining.length < 2) void this.#finish();
-    else void this.#beginRound();
+    else if (isWon || !winner || remaining.length < 2) this.#finish().catch(this.#world.report);
+    else this.#beginRound().catch(this.#world.report);
   }
 
   view(): MatchView {

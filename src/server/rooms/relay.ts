@@ -4,12 +4,12 @@ import pg from 'pg';
 import type { Server } from 'socket.io';
 import { SECOND } from '../durations.ts';
 
-/** Texts for one process are gathered for this long, since each notification is a transaction. */
+/** Each notification is a transaction, so texts are gathered for this long, and for longer while the database is busy. */
 const GATHERING = 5;
 /** A notification must be shorter than 8,000 bytes. Longer ones go through a table. */
 const LONGEST_NOTIFICATION = 7900;
 /** Beyond this the database is not keeping up, and to queue more would only make everything late. */
-const MAX_WAITING = 500;
+const MAX_GATHERED = 5000;
 
 export interface Relay {
   post(process: string, text: string): void;
@@ -51,17 +51,21 @@ export function openRelay(
   function flush(): void {
     clearTimeout(timer);
     timer = undefined;
-    if (pool.waitingCount > MAX_WAITING) on.trouble();
-    else for (const [process, texts] of gathered) io.serverSideEmit(process, texts);
+    for (const [process, texts] of gathered) io.serverSideEmit(process, texts);
     gathered.clear();
+  }
+  function flushWhenFree(): void {
+    if (pool.waitingCount > 0) timer?.refresh();
+    else flush();
   }
 
   return {
     post(process, text) {
       const texts = gathered.get(process) ?? [];
-      texts.push(text);
+      if (texts.length < MAX_GATHERED) texts.push(text);
+      else on.trouble();
       gathered.set(process, texts);
-      timer ??= setTimeout(flush, GATHERING);
+      timer ??= setTimeout(flushWhenFree, GATHERING);
     },
     async close() {
       flush();

@@ -41,7 +41,7 @@ it('pairs two accounts, rates their match, and forgets one that is deleted', asy
   client.send({ type: 'resign', round: client.round.view.id });
   await until(() => players[0].match.state === 'over');
 
-  // Two newcomers, by the formulas of Glickman's "Example of the Glicko-2 system".
+  // What Glicko-2 gives two newcomers.
   const ratings = Object.fromEntries(players[0].match.players.map(({ name, rating }) => [name, rating]));
   expect(ratings).toEqual({ Ann: { before: 1500, after: 1662 }, Bo: { before: 1500, after: 1338 } });
   expect(await bo.call('ratings', { game: 'slide' })).toMatchObject({

@@ -28,6 +28,8 @@ export interface CoachBoardProps<State> {
   readonly record: PlayRecord;
   /** A move to point out. */
   readonly arrow?: string;
+  /** Shows all of it, however small that makes it. */
+  readonly isWhole?: boolean;
 }
 
 /** What history, replay and review need to know of a game. Its texts are in the current language. */

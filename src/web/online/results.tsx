@@ -34,11 +34,13 @@ const t = catalogue({
 type ResultProps = RoomProps & { readonly match: MatchView };
 type Row = PlayerView & { readonly last?: SeatView };
 
-/** In order of place, each with their seat in the last round. */
+/** In order of place, each with their seat in the last round. A racer who won nothing and did not finish has no place. */
 function rowsOf({ players, rounds }: MatchView): Row[] {
   const seats = rounds.at(-1)?.seats;
   const rows = players.map((player) => ({ ...player, last: seats?.find(({ member }) => member === player.member) }));
-  return rows.sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
+  const isPlaced = ({ wins, last }: Row): boolean => !isRace(rounds[0]) || wins > 0 || last?.status === 'finished';
+  rows.sort((one, other) => (one.place ?? 0) - (other.place ?? 0));
+  return rows.map((row) => (isPlaced(row) ? row : { ...row, place: undefined }));
 }
 
 function figureName({ rounds: [round] }: MatchView): string {
@@ -69,11 +71,7 @@ function ResultRow({ match, row, isOwn }: { match: MatchView; row: Row; isOwn: b
   ];
   return (
     <tr aria-current={isOwn}>
-      <td>
-        <span class={isRacing && status !== 'finished' && wins === 0 ? 'ranks-place' : `ranks-place place-${place}`}>
-          {place}
-        </span>
-      </td>
+      <td>{place === undefined ? '–' : <span class={`ranks-place place-${place}`}>{place}</span>}</td>
       <th scope="row">
         <bdi>{name}</bdi> {isOwn && <i>{onlineText.you}</i>}
         <small>{notes.filter(Boolean).join(' · ')}</small>

@@ -8,7 +8,7 @@ import { aspectOf, BoardView } from './board.tsx';
 import { describeMove } from './wording.ts';
 
 export const coach: Coach<Scene> = {
-  Board: ({ state, arrow }) => <BoardView scene={state} arrow={arrow} />,
+  Board: ({ state, arrow, isWhole }) => <BoardView scene={state} arrow={arrow} isWhole={isWhole} />,
   aspect: aspectOf,
   categoryOf: byLevel(findLevel),
   measures: () => puzzleMeasures('moves', playText.moves),

@@ -68,9 +68,11 @@ export class LiveRound {
   /** With that seat's log first. Its id is the same after a reload, and differs from the other seats'. */
   recordOf(seat: number): PlayRecord {
     const { id, game, rules, options, deals, seats, startsAt } = this.view;
+    // A race's puzzle is easier than a random deal of its size, and must not set that size's bests.
+    const kind = isRace(this.view) ? 'custom' : 'dealt';
     const record = createRecord(
       { id: game, version: rules },
-      { puzzle: deals[seats[seat].deal].puzzle, origin: { kind: 'dealt' }, options },
+      { puzzle: deals[seats[seat].deal].puzzle, origin: { kind }, options },
       { id: id.slice(0, -2) + seat.toString(16).padStart(2, '0'), startedAt: startsAt },
     );
     return { ...record, logs: this.#recordedSeats(seat).map((each) => this.lanes[each].log) };

@@ -33,7 +33,7 @@ function SeatBoard({ coach, round, seat }: { coach: Coach; round: LiveRound; sea
   useChanges(lane.changed);
   return (
     <div class="o-track-board">
-      <coach.Board state={historyOf(lane).now.state} record={record} />
+      <coach.Board state={historyOf(lane).now.state} record={record} isWhole />
     </div>
   );
 }
