@@ -16,7 +16,7 @@ import {
 
 // One at a time: Vite refuses to build a project twice at once.
 test.describe.configure({ mode: 'default' });
-test.use({ ...PHONE, serviceWorkers: 'allow' });
+test.use({ ...PHONE, serviceWorkers: 'allow', actionTimeout: 60_000 });
 
 /** Stands in for the Java side. The bridge script and the plugins' scripts on top of it are Capacitor's own. */
 function mockAndroid() {
@@ -76,11 +76,12 @@ test('the phone app, over a mock of Android', async ({ page }, { outputDir }) =>
 
   await test.step('a move and a win are felt', async () => {
     await page.goto(host.url);
+    await expect(link(page, 'Settings')).toBeVisible();
     await page.evaluate(() => {
       history.pushState(null, '', '/slide?puzzle=1 2 3/4 0 6/7 5 8');
       dispatchEvent(new Event('popstate'));
     });
-    await board(page).tap({ position: { x: 1, y: 1 } });
+    await expect(board(page)).toBeVisible();
     await page.keyboard.press('ArrowUp');
     await expect.poll(() => calls(page, 'Haptics.impact')).toContainEqual({ style: 'LIGHT' });
     await followHint(page);

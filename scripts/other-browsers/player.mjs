@@ -10,8 +10,9 @@ function collectErrors() {
   addEventListener('securitypolicyviolation', ({ violatedDirective }) => window.errors.push(violatedDirective));
 }
 
-/** The middle of the first match that a pointer could press. */
+/** The middle of the first match that a pointer could press, once nothing is gliding. */
 function findTarget(selector, name) {
+  if (document.getAnimations().some((animation) => animation instanceof CSSTransition)) return null;
   for (const element of document.querySelectorAll(selector)) {
     if (element.disabled || (name && (element.getAttribute('aria-label') ?? element.textContent) !== name)) continue;
     element.scrollIntoView({ block: 'nearest' });
