@@ -14,7 +14,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { REDO, RESTART, UNDO } from '../../core/log.ts';
 import { importedSteps } from '../../core/record.ts';
 import { reviewPath } from '../coach/paths.ts';
-import { common, errorText } from '../i18n/common.ts';
+import { common } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { leaderboardsItem } from '../leaderboards/paths.ts';
 import { settings } from '../settings/general.ts';
@@ -25,13 +25,13 @@ import { Switch } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { hasModifier, letterOf, useKeys } from '../ui/keys.ts';
 import { Menu, type MenuItem } from '../ui/menu.tsx';
-import { toast } from '../ui/toast.ts';
 import { useLatest, useListener } from '../ui/use-listener.ts';
 import { AdviceBar, adviceText, DemoTools } from './advice-bar.tsx';
 import type { Assistant } from './assistant.ts';
 import { BoardLayout, type BoardLayoutProps, Status } from './layout.tsx';
 import type { PuzzlePlay } from './puzzle-play.ts';
 import { ShareDialog } from './share-dialog.tsx';
+import { dealAnother } from './deal-another.ts';
 import { isEndless } from './shared-source.ts';
 import { UndoTools } from './undo-tools.tsx';
 import { Warmth, warmthText } from './warmth.tsx';
@@ -99,8 +99,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
   const isWon = play.isWon.value;
   const [metric] = play.rules.metrics;
   const length = importedSteps(play.record.value.origin) + play.history.value.now.lengths[metric];
-  const dealAnother = (): void => void play.newGame().catch((error: unknown) => toast(errorText(error)));
-  const another = isEndless(source) ? { label: playText.another, run: dealAnother } : undefined;
+  const another = isEndless(source) ? { label: playText.another, run: () => dealAnother(play) } : undefined;
   const next = source.parent
     ? { label: inLanguage(source.parent.title), to: source.parent.path }
     : (props.next ?? another);
@@ -156,7 +155,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     !isWon && { icon: Clapperboard, label: playText.demo, run: () => assistant.demo() },
     isWon && { icon: ChartSpline, label: playText.review, to: reviewPath(play.record.value.id) },
     play.isAssisted.value && { icon: RefreshCw, label: playText.freshAttempt, run: () => play.tryAgain() },
-    isEndless(source) && { icon: Shuffle, label: playText.another, run: dealAnother },
+    isEndless(source) && { icon: Shuffle, label: playText.another, run: () => dealAnother(play) },
     ...(props.menuItems ?? []),
     leaderboardsItem(play.rules.id),
     { icon: Share2, label: common.share, run: () => setOverlay('share') },

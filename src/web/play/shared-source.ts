@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Generated, GenerateRequest, Options } from '../../core/game.ts';
 import type { Bilingual } from '../../core/language.ts';
 import { defineProblems } from '../../core/problem.ts';
 import type { PlayRecord } from '../../core/record.ts';
@@ -36,16 +37,25 @@ export function customSource(path: string, puzzle: string, title?: string | null
   };
 }
 
-function endlessSource(game: string, range: string): PlaySource {
-  const [min, max] = (/^(\d{1,4})-(\d{1,4})$/.exec(range) ?? []).slice(1).map(Number);
+export function parseParRange(text: string): ParRange {
+  const [min, max] = (/^(\d{1,4})-(\d{1,4})$/.exec(text) ?? []).slice(1).map(Number);
   if (!(min <= max)) throw problems.badPar();
+  return { min, max };
+}
+
+export function endlessSource(
+  game: string,
+  { min, max }: ParRange,
+  size?: GenerateRequest['size'],
+  optionsFor?: (generated: Generated) => Options,
+): PlaySource {
   return {
     slot: `endless/${min}-${max}`,
     path: endlessPath(game, { min, max }),
     title: { en: 'Endless', zh: '无尽模式' },
     async deal() {
-      const { puzzle } = await generate(game, { seed: randomId(), par: { min, max } });
-      return { puzzle, origin: { kind: 'dealt' } };
+      const generated = await generate(game, { seed: randomId(), size, par: { min, max } });
+      return { puzzle: generated.puzzle, origin: { kind: 'dealt' }, options: optionsFor?.(generated) };
     },
   };
 }
@@ -80,7 +90,7 @@ export const hasSharedSource = ({ query, fragment }: Address): boolean =>
 export async function sharedSource(game: string, { query, fragment, full, byLink }: Address): Promise<PlaySource> {
   const [puzzle, endless, play] = [query.get('puzzle'), query.get('endless'), query.get('play')];
   if (puzzle !== null) return customSource(full, puzzle, query.get('title'));
-  if (endless !== null) return endlessSource(game, endless);
+  if (endless !== null) return endlessSource(game, parseParRange(endless));
   if (query.has('daily')) return dailySource(game, query.get('daily') ?? '');
   if (query.has('ranked')) {
     const { rankedSource } = await import('../leaderboards/ranked-source.tsx');

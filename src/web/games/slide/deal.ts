@@ -33,7 +33,7 @@ export function choosePicture(id: string): string {
 }
 
 /** The next picture of the player's theme, if it has another. */
-function drawPicture(): string {
+export function drawPicture(): string {
   const { theme: chosen, seen: decks } = slideSettings;
   if (Object.keys(decks.value).length === 0) return choosePicture(FIRST_PICTURE);
   const theme = picturesOf(chosen.value).length > 1 ? chosen.value : FIRST_THEME;

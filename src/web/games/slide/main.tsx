@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { parseEvent } from '../../../games/slide/speed/events.ts';
-import { hasSharedSource, sharedSource } from '../../play/shared-source.ts';
+import { hasSharedSource, parseParRange, sharedSource } from '../../play/shared-source.ts';
 import type { PlaySource } from '../../play/source.ts';
 import { type Address, address } from '../../shell/address.ts';
 import { pictureSource, withPicture } from './deal.ts';
+import { endlessPictures } from './endless.ts';
 import { Play } from './play.tsx';
 import { speedSettings } from './speed/settings.ts';
 import { speedSource } from './speed/source.ts';
 
 async function sourceAt(at: Address): Promise<PlaySource> {
-  const [speed, picture] = [at.query.get('speed'), at.query.get('picture')];
+  const [speed, endless, picture] = ['speed', 'endless', 'picture'].map((name) => at.query.get(name));
   if (speed !== null) return speedSource(parseEvent(speed || speedSettings.event.value));
+  if (endless !== null) return endlessPictures(parseParRange(endless));
   if (!hasSharedSource(at)) return pictureSource;
   const source = await sharedSource('slide', at);
   return picture ? withPicture(source, picture) : source;

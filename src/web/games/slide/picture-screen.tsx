@@ -1,4 +1,4 @@
-import { Eye, FolderOpen, Hash, Images, Keyboard, Save, SkipForward, Timer } from 'lucide-preact';
+import { Infinity as Endless, Eye, FolderOpen, Hash, Images, Keyboard, Save, SkipForward, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Deal, importedSteps, type PlayRecord } from '../../../core/record.ts';
@@ -9,16 +9,19 @@ import { catalogue } from '../../i18n/catalogue.ts';
 import { common, errorText } from '../../i18n/common.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { ClockStat } from '../../play/clock-stat.tsx';
+import { EndlessDialog, endlessText } from '../../play/endless-dialog.tsx';
 import { Stat, Status } from '../../play/layout.tsx';
 import { OpenDialog } from '../../play/open-dialog.tsx';
 import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
 import { isEndless } from '../../play/shared-source.ts';
 import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
+import { dealAnother } from '../../play/deal-another.ts';
 import { useAnswer } from '../../solver/use-answer.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/controls.tsx';
 import { Caption } from './caption.tsx';
 import { choosePicture, dealPicture, pictureIdOf, pictureSource } from './deal.ts';
+import { BANDS, dealtPar } from './endless.ts';
 import { Gallery } from './gallery.tsx';
 import { Help } from './help.tsx';
 import { KeysDialog } from './keys-dialog.tsx';
@@ -50,7 +53,7 @@ const t = catalogue({
   open: { en: 'Open a scramble or a JigsawPuzzles save', zh: '打开盘面或 JigsawPuzzles 存档' },
 });
 
-type Overlay = 'gallery' | 'saves' | 'open' | 'keys' | File;
+type Overlay = 'gallery' | 'saves' | 'open' | 'keys' | 'endless' | File;
 
 function usePar(puzzle: string | undefined): number | undefined {
   const answer = useAnswer(slide, puzzle, 2000);
@@ -68,7 +71,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
   const close = (): void => setOverlay(undefined);
   const atHome = useHome(play);
   const provesPar = board.tiles.length <= MOST_CELLS_WITH_PAR && origin.kind !== 'import';
-  const par = usePar(provesPar ? play.record.value.puzzle : undefined) ?? source.par;
+  const par = usePar(provesPar ? play.record.value.puzzle : undefined) ?? source.par ?? dealtPar(options);
   const { numbers } = slideSettings;
 
   function begin(deal: Deal): void {
@@ -76,7 +79,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
     atHome((home) => void home.newGame(deal));
   }
   const choose = (id: string): void => begin(dealPicture(board, choosePicture(id)));
-  const next = (): void => begin(dealPicture(board));
+  const next = (): void => (dealtPar(options) && isEndless(source) ? dealAnother(play) : begin(dealPicture(board)));
   function resize(size: Size): void {
     slideSettings.size.set(size);
     begin(dealPicture(size, picture?.id));
@@ -150,6 +153,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
         help={<Help />}
         shareForms={<ShareFields play={play} />}
         menuItems={[
+          { icon: Endless, label: endlessText.title, run: () => setOverlay('endless') },
           { icon: Save, label: savesText.title, run: () => setOverlay('saves') },
           { icon: FolderOpen, label: t.open, run: () => setOverlay('open') },
           { icon: Keyboard, label: slideText.keys, run: () => setOverlay('keys') },
@@ -168,6 +172,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
       {overlay === 'gallery' && (
         <Gallery current={picture?.id} onChoose={choose} onPhoto={setOverlay} onClose={close} />
       )}
+      {overlay === 'endless' && <EndlessDialog game="slide" bands={BANDS} onClose={close} />}
       {overlay === 'keys' && <KeysDialog onClose={close} />}
       {overlay === 'open' && <OpenDialog game="slide" example="8 6 7/2 5 4/3 0 1" onOpen={open} onClose={close} />}
       {overlay === 'saves' && <SavesDialog play={play} onLoad={load} onClose={close} />}

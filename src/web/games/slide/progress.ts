@@ -1,0 +1,51 @@
+import { attempt, Problem } from '../../../core/problem.ts';
+import type { Summary } from '../../../core/replay.ts';
+import { isSpoiled, legOf } from '../../../games/slide/speed/attempts.ts';
+import { parseEvent } from '../../../games/slide/speed/events.ts';
+import type { Category, Measure } from '../../coach/coach.ts';
+import { looseCategory, puzzleMeasures, timeToWin } from '../../coach/measures.ts';
+import { catalogue } from '../../i18n/catalogue.ts';
+import { inLanguage } from '../../i18n/language.ts';
+import { pictureIdOf } from './deal.ts';
+import { dealtPar } from './endless.ts';
+import { eventTitle } from './speed/wording.ts';
+import { sizeName, slideText } from './wording.ts';
+
+const t = catalogue({
+  picture: { en: (size: string) => `${size} picture`, zh: (size: string) => `${size} 图片` },
+  numbers: { en: (size: string) => `${size} speed`, zh: (size: string) => `${size} 竞速` },
+  pace: { en: 'Tiles a second', zh: '每秒步数' },
+});
+
+/** Only a uniformly random board, played by itself, counts towards its size's bests. */
+export function categoryOf(summary: Summary): Category {
+  const par = dealtPar(summary.options);
+  if (summary.origin.kind !== 'dealt' || par) return { ...looseCategory(summary), par };
+  const leg = legOf(summary);
+  const event = leg && attempt(() => parseEvent(leg.speed));
+  if (event && !(event instanceof Problem) && event.kind !== 'single') {
+    const key = `${event.kind}-${sizeName(event.size)}`;
+    return { key, name: inLanguage(eventTitle(event)), isMixed: true };
+  }
+  const rows = summary.identity.split('/');
+  const size = sizeName({ width: rows[0].split(' ').length, height: rows.length });
+  const kind = pictureIdOf(summary.options) ? 'picture' : 'numbers';
+  return { key: `${kind}-${size}`, name: t[kind](size) };
+}
+
+/** What the timer calls a DNF has no time here either. */
+const unlessSpoiled = (measure: Measure): Measure => ({
+  ...measure,
+  of: (summary, par) => (legOf(summary) && isSpoiled(summary) ? undefined : measure.of(summary, par)),
+});
+
+export function measures(): Measure[] {
+  const [steps, , efficiency] = puzzleMeasures('stm', slideText.steps);
+  const pace: Measure = {
+    label: t.pace,
+    better: 'higher',
+    of: ({ totals, milliseconds }) => (1000 * totals.stm) / milliseconds,
+    format: (tiles) => tiles.toFixed(2),
+  };
+  return [unlessSpoiled(timeToWin()), steps, unlessSpoiled(pace), efficiency];
+}
