@@ -5,6 +5,7 @@ import {
   chooseFromMore,
   expect,
   expectPosition,
+  flickAndTap,
   link,
   openPuzzle,
   PHONE,
@@ -83,6 +84,14 @@ test.describe('on a phone', () => {
     await touchDrag(page, await route(page, 'i', [-1, 0]));
     await expectPosition(page, 'aXXb/aXXb/cdde/cfge/h.i.');
     await expect(stat(page, 'Moves')).toHaveText('1');
+  });
+
+  test('the tap that follows a flick is not lost', async ({ page }) => {
+    await openPuzzle(page, 'klotski', SWORD);
+    const [from, to] = await route(page, 'h', [2, 0]);
+    await flickAndTap(page, from, to, await centreOf(button(page, 'More')));
+    await expectPosition(page, 'aXXb/aXXb/cdde/cfge/..hi');
+    await expect(page.getByRole('dialog')).toBeVisible();
   });
 
   test('ten quick taps on undo are ten undos, and do not zoom', async ({ page }) => {

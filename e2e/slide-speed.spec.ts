@@ -4,9 +4,11 @@ import { cellCentre, expectSize, handOver, solveByKeys, tile } from './slide-sup
 import {
   board,
   button,
+  centreOf,
   chooseFromMore,
   expect,
   expectPosition,
+  flickAndTap,
   link,
   PHONE,
   position,
@@ -180,6 +182,13 @@ test('a scramble and a solution paste in, are checked, and copy out', async ({ p
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the tap that follows a flick is not lost', async ({ page }) => {
+    await openScramble(page, HARDEST);
+    const [from, to] = [await cellCentre(page, 6), await cellCentre(page, 0)];
+    await flickAndTap(page, from, to, await centreOf(button(page, 'More')));
+    await expect(page.getByRole('dialog')).toBeVisible();
+  });
 
   test('one stroke drags the gap along, and the screen is accessible', async ({ page }) => {
     await openScramble(page, HARDEST);

@@ -76,6 +76,25 @@ export async function touchDrag(
   await input.detach();
 }
 
+/** A quick stroke and then at once a tap. The touches carry their own times, so a busy machine cannot slow them. */
+export async function flickAndTap(page: Page, from: Point, to: Point, tap: Point) {
+  const input = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', secondsLater: number, ...touchPoints: Point[]) => {
+    timestamp += secondsLater;
+    return input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  };
+  const along = (part: number) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+  await Promise.all([
+    touch('touchStart', 0, from),
+    ...[0.2, 0.4, 0.6, 0.8, 1].map((part) => touch('touchMove', 0.008, along(part))),
+    touch('touchEnd', 0.004),
+  ]);
+  await touch('touchStart', 0.15, tap);
+  await touch('touchEnd', 0.04);
+  await input.detach();
+}
+
 /** Everything in one store of the first profile's database. */
 export const stored = <Row>(page: Page, store: string) =>
   page.evaluate(

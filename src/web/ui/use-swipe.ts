@@ -12,7 +12,10 @@ export interface SwipeHandlers {
 }
 
 /** Even where nothing scrolls, Chromium takes a quick stroke for a fling, and spends the next tap on stopping it. */
-export const preventFling = (event: TouchEvent): void => event.preventDefault();
+export function preventFling(event: TouchEvent): void {
+  // Two fingers may still zoom.
+  if (event.touches.length === 1) event.preventDefault();
+}
 
 /**
  * Handlers to spread on an element that has `touch-action: none`. A stroke is one swipe, reported as soon as it is

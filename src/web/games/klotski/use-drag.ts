@@ -2,6 +2,7 @@ import type { ComponentProps, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Board } from '../../../games/klotski/board.ts';
 import { formatMove } from '../../../games/klotski/notation.ts';
+import { preventFling } from '../../ui/use-swipe.ts';
 import type { BoardProps } from './board.tsx';
 import { beginDrag, type Drag, dragTo, heldAt, releasedPath } from './drag.ts';
 
@@ -60,6 +61,7 @@ export function useDrag(board: Board, onMove: (move: string) => void, onTap: (id
       grip.current = { pointerId, x, y, cellPixels, drag: beginDrag(board, id), hasStrayed: false };
     },
     onPointerMove: follow,
+    onTouchMove: preventFling,
     onPointerUp: letGo,
     onPointerCancel: letGo,
     onContextMenu: (event) => event.preventDefault(),

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import type { Board } from '../../../games/slide/board.ts';
 import { formatGesture, type Gesture } from '../../../games/slide/notation.ts';
-import { type SwipeHandlers, useSwipe } from '../../ui/use-swipe.ts';
+import { preventFling, type SwipeHandlers, useSwipe } from '../../ui/use-swipe.ts';
 import { pushFrom, swipeFrom } from './pushes.ts';
 
 /** `tap` waits to tell a tap from a swipe. `press` acts at once, and on whatever is dragged over. `hover` needs no press. */
@@ -38,5 +38,5 @@ export function usePointer(
     if (cell.current !== before && (control === 'hover' || event.buttons === 1)) pushCell();
   }
 
-  return control === 'tap' ? { ...swipe, onPointerDown } : { onPointerDown, onPointerMove };
+  return control === 'tap' ? { ...swipe, onPointerDown } : { onPointerDown, onPointerMove, onTouchMove: preventFling };
 }

@@ -6,6 +6,7 @@ import type { Cell } from '../../../../games/blocks/pieces.ts';
 import { playText } from '../../../play/wording.ts';
 import { announce } from '../../../ui/announce.ts';
 import { directionOf } from '../../../ui/keys.ts';
+import { preventFling } from '../../../ui/use-swipe.ts';
 import { BoardView } from '../board.tsx';
 import { pictureOf } from '../picture.ts';
 import { t } from './wording.ts';
@@ -79,6 +80,7 @@ export function Easel({ text, brush, onChange }: EaselProps): JSX.Element {
           event.currentTarget.setPointerCapture(event.pointerId);
           setStroke({ paint: event.button === 0 ? paintFor(cell) : EMPTY, cells: [cell] });
         }}
+        onTouchMove={preventFling}
         onPointerMove={(event) => {
           const added = stroke ? lineBetween(stroke.cells[stroke.cells.length - 1], cellUnder(event)) : [];
           if (stroke && added.length > 0) setStroke({ ...stroke, cells: [...stroke.cells, ...added] });

@@ -12,6 +12,7 @@ import { directionOf } from '../../../ui/keys.ts';
 import { Empty, Waiting } from '../../../ui/states.tsx';
 import { toast } from '../../../ui/toast.ts';
 import { useLoading } from '../../../ui/use-loading.ts';
+import { preventFling } from '../../../ui/use-swipe.ts';
 import { loadImage, sizeOf } from '../image.ts';
 import { type Crop, panned, regionOf, widestCrop } from './crop.ts';
 import { addPhoto } from './store.ts';
@@ -49,6 +50,7 @@ function Viewfinder(props: { image: HTMLImageElement; crop: Crop; onChange(crop:
         grip.current = { press, crop };
         press.currentTarget.setPointerCapture(press.pointerId);
       }}
+      onTouchMove={preventFling}
       onPointerMove={({ clientX, clientY, pointerId, currentTarget }) => {
         if (grip.current?.press.pointerId !== pointerId || !currentTarget.hasPointerCapture(pointerId)) return;
         const [across, down] = [clientX - grip.current.press.clientX, clientY - grip.current.press.clientY];
