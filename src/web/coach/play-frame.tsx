@@ -1,4 +1,4 @@
-import { ChartSpline, Clapperboard, Download, Share2 } from 'lucide-preact';
+import { Download, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { PlayRecord } from '../../core/record.ts';
@@ -65,9 +65,7 @@ export function PlayFrame({ play, view, ...layout }: PlayFrameProps): JSX.Elemen
         back={() => goBack('/history')}
         actions={
           <>
-            <Button look="quiet" icon={other === 'review' ? ChartSpline : Clapperboard} onClick={switchView}>
-              {playText[other]}
-            </Button>
+            <Button onClick={switchView}>{playText[other]}</Button>
             <Button look="quiet" icon={Share2} label={common.share} onClick={() => setIsSharing(true)} />
           </>
         }

@@ -33,6 +33,9 @@ export interface Slip {
   readonly label: string;
 }
 
+export const costliestOf = (slips: readonly Slip[]): Slip[] =>
+  slips.toSorted((a, b) => b.cost - a.cost || a.at - b.at).slice(0, MOST_SLIPS_LISTED);
+
 /** What is on show for one position. */
 export interface ReviewPage {
   readonly board: ComponentChildren;
@@ -62,7 +65,7 @@ interface ReviewFrameProps {
 export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
   const { play, aspect, stats, analysis, progress, positions, graph, slips, noSlips, pageAt } = props;
   const [chosen, setChosen] = useState<number>();
-  const costliest = slips.toSorted((a, b) => b.cost - a.cost || a.at - b.at).slice(0, MOST_SLIPS_LISTED);
+  const costliest = costliestOf(slips);
   const last = positions - 1;
   // Until the player chooses, the board waits at the start, and then shows what mattered most.
   const at = chosen ?? (analysis.status === 'running' ? 0 : (costliest[0]?.at ?? 0));

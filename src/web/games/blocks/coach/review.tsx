@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type PlayedPiece, playedPieces, type Rating } from '../../../../games/blocks/bot/review.ts';
 import { withCells } from '../../../../games/blocks/field.ts';
+import { cellsOf, footprint, type Piece } from '../../../../games/blocks/pieces.ts';
 import { blocks } from '../../../../games/blocks/rules.ts';
 import type { OpenPlay } from '../../../coach/coach.ts';
-import { ReviewFrame, type ReviewPage, type Slip } from '../../../coach/review/review-frame.tsx';
+import { costliestOf, ReviewFrame, type ReviewPage, type Slip } from '../../../coach/review/review-frame.tsx';
 import { useAnalysis } from '../../../coach/review/use-analysis.ts';
 import { takeOver } from '../../../coach/take-over.ts';
 import { catalogue, plural } from '../../../i18n/catalogue.ts';
@@ -29,7 +30,7 @@ const t = catalogue({
   holeCount: { en: (count: number) => `${plural(count, 'hole')} made`, zh: (count: number) => `留下 ${count} 个空洞` },
   faultCount: { en: (count: number) => plural(count, 'finesse fault'), zh: (count: number) => `多按 ${count} 次键` },
   holes: { en: 'Holes made', zh: '留下空洞' },
-  sound: { en: 'Sound, by the bot', zh: '电脑认可' },
+  sound: { en: 'Good pieces', zh: '合理落点' },
   graph: { en: 'Stack height (costs are estimates)', zh: '堆叠高度（代价为估计值）' },
   noSlips: { en: 'The bot found no mistake.', zh: '电脑没有发现失误。' },
   noPieces: { en: 'No piece was placed.', zh: '还没有放下任何方块。' },
@@ -49,9 +50,20 @@ async function* rateAll(pieces: readonly PlayedPiece[], signal: AbortSignal): As
 
 const isSound = ({ grade }: Rating): boolean => grade === 'best' || grade === 'good';
 
+/** The piece as it came to rest, so that it glows apart from the stack. */
+function restingPiece({ kind, cells }: PlayedPiece['locked']): Piece | undefined {
+  return [0, 1, 2, 3]
+    .map((orientation) => {
+      const [[dx, dy]] = cellsOf({ kind, orientation, x: 0, y: 0 });
+      return { kind, orientation, x: cells[0][0] - dx, y: cells[0][1] - dy };
+    })
+    .find((piece) => footprint(piece) === cells.join(' '));
+}
+
 function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, rating: Rating | undefined): ReviewPage {
   const { before, locked } = piece;
   const placed = { ...before, field: withCells(before.field, locked.cells, locked.kind), piece: null };
+  const resting = restingPiece(locked);
   const better = rating && rating.grade !== 'best' ? rating.best : undefined;
   const details = [
     better && (better.hold ? t.afterHold : t.outlined),
@@ -65,7 +77,7 @@ function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, rating: Rati
   return {
     board: (
       <div data-position={blocks.position(placed)}>
-        <FramedBoard state={placed} hint={better?.piece} />
+        <FramedBoard state={resting ? { ...before, piece: resting } : placed} hint={better?.piece} />
       </div>
     ),
     text: t.piece(number, locked.kind, t[rating?.grade ?? 'pending']),
@@ -84,7 +96,9 @@ export function Review({ play }: { play: OpenPlay }): JSX.Element {
     isSound(rating) ? [] : [{ at, cost: rating.loss, label: `≈${rating.loss.toFixed(1)}` }],
   );
   const heights = pieces.map(({ before }) => before.field.rows.length);
-  const marks = heights.map((height, at) => (ratings[at] && !isSound(ratings[at]) ? height : undefined));
+  // A long game has hundreds of slips, whose marks would bury the graph.
+  const marked = new Set(costliestOf(slips).map(({ at }) => at));
+  const marks = heights.map((height, at) => (marked.has(at) ? height : undefined));
   const total = (count: 'holes' | 'faults'): number => pieces.reduce((sum, { locked }) => sum + locked[count], 0);
   const stats = (
     <>
