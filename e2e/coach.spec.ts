@@ -36,6 +36,25 @@ const chooseFile = (page, text) =>
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
 
+/** Newest first. Each is a 3x3 unless it says otherwise. */
+async function storeSlideWins(page, wins) {
+  await page.evaluate(async (text) => {
+    const database = await new Promise((resolve) => {
+      indexedDB.open('fewmoves-main').onsuccess = (event) => resolve(event.target.result);
+    });
+    const transaction = database.transaction('summaries', 'readwrite');
+    for (const [count, win] of JSON.parse(text).entries()) {
+      transaction.objectStore('summaries').put({
+        ...{ id: count.toString(16).padStart(32, '0'), game: 'slide', options: {}, origin: { kind: 'dealt' } },
+        ...{ identity: '1 2 3/4 5 6/7 0 8', outcome: 'won', begun: true, assisted: false },
+        ...{ startedAt: Date.now() - count, totals: { stm: 30, mtm: 20 }, ...win },
+      });
+    }
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+  }, JSON.stringify(wins));
+  await page.reload();
+}
+
 test('a review marks exactly the detours, shows the better move, and offers another try', async ({ page }) => {
   await winWithDetours(page);
   await expect(slips(page)).toHaveText(['#2 +2', '#6 +2']);
@@ -102,21 +121,13 @@ test('a replay steps, seeks and plays, and opens for anyone by link or file', as
 test('the history filters, charts and exports 10,000 plays', async ({ page }) => {
   await page.goto('/history');
   await expect(page.getByText('Nothing here yet')).toBeVisible();
-  await page.evaluate(async () => {
-    const database = await new Promise((resolve) => {
-      indexedDB.open('fewmoves-main').onsuccess = (event) => resolve(event.target.result);
-    });
-    const transaction = database.transaction('summaries', 'readwrite');
-    for (let count = 0; count < 10_000; count++) {
-      transaction.objectStore('summaries').put({
-        ...{ id: count.toString(16).padStart(32, '0'), game: 'slide', options: {}, origin: { kind: 'dealt' } },
-        ...{ identity: count % 4 ? '1 2 3/4 5 6/7 0 8' : '1 2/0 3', outcome: 'won', begun: true, assisted: false },
-        ...{ startedAt: Date.now() - count, milliseconds: 5000 + count, totals: { stm: 30, mtm: 20 } },
-      });
-    }
-    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-  });
-  await page.reload();
+  await storeSlideWins(
+    page,
+    Array.from({ length: 10_000 }, (_, count) => ({
+      milliseconds: 5000 + count,
+      ...(count % 4 === 0 && { identity: '1 2/0 3' }),
+    })),
+  );
   await expect(stat(page, 'Plays')).toHaveText('10000');
   await page.getByLabel('Game').selectOption('slide');
   await page.getByLabel('Level or mode').selectOption({ index: 1 });
@@ -124,6 +135,21 @@ test('the history filters, charts and exports 10,000 plays', async ({ page }) =>
   await expect(page.getByRole('figure', { name: /^Time/ })).toContainText('Best 0:05.00');
   expect(await page.locator('.history-entry').count()).toBeLessThan(100);
   expect((await downloaded(page, 'Export CSV')).trimEnd().split('\r\n')).toHaveLength(7501);
+});
+
+test("endless, relay, marathon and paused solves set no best for a board's size", async ({ page }) => {
+  await page.goto('/history?game=slide');
+  await expect(page.getByText('Nothing here yet')).toBeVisible();
+  await storeSlideWins(page, [
+    { milliseconds: 9000, options: { speed: '3x3' } },
+    { milliseconds: 9500, options: { speed: '3x3' } },
+    { milliseconds: 1000, options: { speed: '3x3' }, paused: true },
+    { milliseconds: 2000, options: { speed: 'relay-4x4', leg: 1 } },
+    { milliseconds: 3000, options: { speed: 'marathon-3x3-5' } },
+    { milliseconds: 4000, options: { picture: 'animals/koala', par: 4 } },
+  ]);
+  await expect(page.locator('.history-list').first().getByRole('link')).toHaveText([/^3×3 speed.*0:09\.00Time$/]);
+  await expect(page.getByRole('figure', { name: /^Time · 3×3 speed/ })).toContainText('2 unassisted plays');
 });
 
 test('exported records go back into an empty history', async ({ page, browser, baseURL }) => {

@@ -221,3 +221,18 @@ test.describe('on a phone', () => {
     await expectAccessibleAndWhole(page);
   });
 });
+
+test('endless deals picture after picture at the chosen difficulty', async ({ page }) => {
+  await page.goto('/slide');
+  await chooseFromMore(page, 'Endless');
+  await page.getByRole('dialog').getByRole('link', { name: 'Play' }).click();
+  await expect(page.locator('.bar')).toContainText('Endless');
+  const first = await caption(page).innerText();
+  const length = await solveByKeys(page);
+  expect(length).toBeLessThanOrEqual(10);
+  await expect(stat(winDialog(page), 'Par')).toHaveText(String(length));
+  await button(winDialog(page), /^Another/).click();
+  await expect(caption(page)).not.toHaveText(first, { useInnerText: true });
+  await button(page, 'Next picture').click();
+  await expect(page).toHaveURL(/endless=4-10/);
+});

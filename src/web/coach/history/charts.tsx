@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { catalogue, plural } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
+import { formatDate } from '../../i18n/format.ts';
 import { href } from '../../shell/address.ts';
 import type { Measure } from '../coach.ts';
 import { replayPath } from '../paths.ts';
 import { Plot } from '../plot.tsx';
-import { bestOf, type Result, resultsOf, rollingMean, thinned } from './progress.ts';
+import { bestOf, type Progress, progressIn, rollingMean, thinned } from './progress.ts';
 import type { Row } from './rows.ts';
 
 const t = catalogue({
@@ -17,7 +18,7 @@ const t = catalogue({
 
 const MOST_DOTS = 120;
 
-function Chart({ measure, results, hasBest }: { measure: Measure; results: Result[]; hasBest: boolean }): JSX.Element {
+function Chart({ measure, results, hasBest, only }: Progress & { measure: Measure }): JSX.Element {
   const dots = thinned(
     results.map(({ value }) => value),
     MOST_DOTS,
@@ -25,10 +26,14 @@ function Chart({ measure, results, hasBest }: { measure: Measure; results: Resul
   const trend = rollingMean(dots, Math.max(3, Math.ceil(dots.length / 10)));
   const [min, max] = [Math.min(...dots), Math.max(...dots)];
   const best = hasBest ? bestOf(results, measure) : undefined;
+  const [first, last] = [results[0], results[results.length - 1]].map(({ row }) => formatDate(row.summary.startedAt));
   return (
     <figure class="panel history-chart">
       <figcaption>
-        <b>{measure.label}</b>
+        <span>
+          <b>{measure.label}</b>
+          {only && ` · ${only}`}
+        </span>
         {best && (
           <a href={href(replayPath(best.row.summary.id))}>
             {common.best} {measure.format(best.value)}
@@ -46,16 +51,20 @@ function Chart({ measure, results, hasBest }: { measure: Measure; results: Resul
           { look: 'line', values: trend },
         ]}
       />
+      <div class="history-dates">
+        <span>{first}</span>
+        {last !== first && <span>{last}</span>}
+      </div>
       <small>{t.note(results.length, measure.format(trend[trend.length - 1]))}</small>
     </figure>
   );
 }
 
-/** How one game's plays have gone, oldest on the left. `isAlike` if they can be compared in every measure. */
-export function Charts({ rows, isAlike }: { rows: readonly Row[]; isAlike: boolean }): JSX.Element | null {
+/** How one game's plays have gone, oldest on the left. */
+export function Charts({ rows }: { rows: readonly Row[] }): JSX.Element | null {
   const charts = rows[0].coach
     .measures()
-    .map((measure) => ({ measure, results: resultsOf(rows, measure), hasBest: isAlike || !!measure.isUniversal }))
+    .map((measure) => ({ measure, ...progressIn(rows, measure) }))
     .filter(({ results }) => results.length > 1);
   if (charts.length === 0) return null;
   return (

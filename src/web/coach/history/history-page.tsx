@@ -110,7 +110,6 @@ export function HistoryPage(): JSX.Element {
   const ofGame = everything.filter(({ summary }) => !game || summary.game === game);
   const rows = ofGame.filter(({ category }) => !level || category.key === level);
   const categories = game ? byCategory(ofGame).map(([{ category }]) => category) : [];
-  const isAlike = byCategory(rows).length === 1 && !rows[0].category.isMixed;
   return (
     <Page title={common.history} narrow>
       <div class="history-filters">
@@ -134,7 +133,7 @@ export function HistoryPage(): JSX.Element {
       ) : (
         <>
           <Totals rows={rows} />
-          {game ? <Charts rows={rows} isAlike={isAlike} /> : <p class="muted">{t.chooseGame}</p>}
+          {game ? <Charts rows={rows} /> : <p class="muted">{t.chooseGame}</p>}
           {!level && <BestList key={game} rows={rows} />}
           <PlayList key={`${game}/${level}`} rows={rows} />
         </>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestOf, resultsOf, rollingMean, thinned } from './progress.ts';
+import { bestOf, progressIn, resultsOf, rollingMean, thinned } from './progress.ts';
 
 const time = { better: 'lower', of: ({ milliseconds }) => milliseconds };
 const row = (id, milliseconds, more) => ({ summary: { id, milliseconds, outcome: 'won', assisted: false, ...more } });
@@ -14,6 +14,14 @@ test('a best is the first of equals, and is never assisted or unfinished', () =>
   ];
   expect(bestOf(resultsOf(rows, time), time).row.summary.id).toBe('b');
   expect(bestOf(resultsOf(rows, time), { better: 'higher' }).row.summary.id).toBe('a');
+});
+
+test('a chart never mixes categories, unless its measure means the same in all', () => {
+  const at = (name, milliseconds) => ({ ...row(name, milliseconds), category: { key: name, name } });
+  const rows = [at('2x2', 1), at('5x5', 90), at('2x2', 2), at('5x5', 80), at('5x5', 70)];
+  const { results, only } = progressIn(rows, time);
+  expect([only, ...results.map(({ value }) => value)]).toEqual(['5x5', 90, 80, 70]);
+  expect(progressIn(rows, { ...time, isUniversal: true }).results).toHaveLength(5);
 });
 
 test('a long history is thinned to the means of neighbours', () => {

@@ -47,3 +47,20 @@ export function byCategory(rows: readonly Row[]): Row[][] {
   }
   return [...groups.values()];
 }
+
+/** What one chart shows. */
+export interface Progress {
+  readonly results: Result[];
+  /** Whether they are alike enough for one to be the best. */
+  readonly hasBest: boolean;
+  /** The name of the category that they were narrowed to. */
+  readonly only?: string;
+}
+
+/** A 2x2's time says nothing beside a 5x5's, so of several categories it takes the one that was finished most often. */
+export function progressIn(rows: readonly Row[], measure: Measure): Progress {
+  if (measure.isUniversal) return { results: resultsOf(rows, measure), hasBest: true };
+  const groups = byCategory(rows).map((group) => ({ ...group[0].category, results: resultsOf(group, measure) }));
+  const [{ results, isMixed, name }] = groups.toSorted((a, b) => b.results.length - a.results.length);
+  return { results, hasBest: !isMixed, only: groups.length > 1 ? name : undefined };
+}

@@ -8,8 +8,8 @@ import { loadPhotos } from './photos/store.ts';
 import { findPicture } from './pictures.ts';
 import './host-pictures.ts';
 import { Print, printAspect } from './print.tsx';
-import { describeMove, slideText } from './wording.ts';
 import { categoryOf, measures } from './progress.ts';
+import { describeMove, slideText } from './wording.ts';
 
 function Tiles({ state, record, arrow }: CoachBoardProps<Board>): JSX.Element {
   useEffect(() => void loadPhotos(), []);
