@@ -77,7 +77,10 @@ function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, rating: Rati
   return {
     board: (
       <div data-position={blocks.position(placed)}>
-        <FramedBoard state={resting ? { ...before, piece: resting } : placed} hint={better?.piece} />
+        <FramedBoard
+          state={resting ? { ...before, piece: { ...before.piece, ...resting } } : placed}
+          hint={better?.piece}
+        />
       </div>
     ),
     text: t.piece(number, locked.kind, t[rating?.grade ?? 'pending']),
