@@ -167,6 +167,14 @@ test('hints lead to the goal in par, and set no best', async ({ page }) => {
   await expect(card).not.toContainText('Best');
 });
 
+test('a hint halfway through the winning move does not say that no move is left', async ({ page }) => {
+  await openPuzzle(page, 'klotski', 'a..b/cXXd/eXXf/g..h/i..j');
+  await piece(page, 'X').click();
+  await page.keyboard.press('ArrowDown');
+  await button(page, 'Hint').click();
+  await expect(page.locator('.status')).toContainText('Finish this move to win', { timeout: 60_000 });
+});
+
 test('the demo takes 600 ms a cell, and can be paused, stepped, hurried and taken over', async ({ page }) => {
   await page.clock.install();
   await page.goto('/klotski?level=heng-dao-li-ma');

@@ -21,6 +21,7 @@ const t = catalogue({
     en: (count: number) => `${plural(count, 'move')} to go, perhaps fewer`,
     zh: (count: number) => `还需 ${count} 步，也许还能更少`,
   },
+  lastMove: { en: 'Finish this move to win', zh: '走完这一步就过关' },
   playIt: { en: 'Play it', zh: '走这步' },
   winnable: { en: 'You can still win from here.', zh: '从这里仍然能过关。' },
   unsolvable: { en: 'There is no way to win from here.', zh: '从这里已无法过关。' },
@@ -33,7 +34,9 @@ const t = catalogue({
   takeOver: { en: 'Take over', zh: '我来' },
 });
 
-export const distanceText = ({ remaining, isOptimal }: Outlook): string => (isOptimal ? t.optimal : t.found)(remaining);
+/** No move remains when the piece that last moved need only go on. */
+export const distanceText = ({ remaining, isOptimal }: Outlook): string =>
+  remaining === 0 ? t.lastMove : (isOptimal ? t.optimal : t.found)(remaining);
 
 /** A headline and a detail. */
 export function adviceText(advice: Advice, describe: (move: string) => string): [string, string?] {
