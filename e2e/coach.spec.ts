@@ -130,7 +130,7 @@ test('the history filters, charts and exports 10,000 plays', async ({ page }) =>
   );
   await expect(stat(page, 'Plays')).toHaveText('10000');
   await page.getByLabel('Game').selectOption('slide');
-  await page.getByLabel('Level or mode').selectOption({ index: 1 });
+  await page.getByLabel('Level or mode').selectOption({ label: '3×3 speed' });
   await expect(stat(page, 'Plays')).toHaveText('7500');
   await expect(page.getByRole('figure', { name: /^Time/ })).toContainText('Best 0:05.00');
   expect(await page.locator('.history-entry').count()).toBeLessThan(100);
