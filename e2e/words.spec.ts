@@ -90,6 +90,31 @@ test('a level is won by keyboard, with moves, rules, hints and the win announced
   await expect(spoken(page)).toContainText('Solved!');
 });
 
+test('a screen reader is told of a blocked step, of where undo leads, and of which way a mover faces', async ({
+  page,
+}) => {
+  await openPuzzle(page, 'words', 'CAT IS YOU/ROCK IS MOVE/cat . ./. . rock:l');
+  await page.locator('[data-position]').waitFor();
+  await expect(page.getByRole('cell', { name: 'rock facing left' })).toBeAttached();
+  await walk(page, 'L');
+  await expect(spoken(page)).toContainText('Blocked. rock, column 2, row 4.');
+  await walk(page, 'R');
+  await page.keyboard.press('z');
+  await expect(spoken(page)).toContainText(/Undone\s*cat, column 1, row 3\./);
+});
+
+test('a file is read wherever it is dropped while the paste box is open', async ({ page }) => {
+  await page.goto('/words');
+  await button(page, 'Open').click();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['CAT;IS;YOU\r\ncat;;flag'], 'level.csv'));
+    return data;
+  });
+  await page.getByRole('heading', { name: 'Open a puzzle' }).dispatchEvent('drop', { dataTransfer });
+  await expectRow(page, 1, 'cat . flag');
+});
+
 test('cancelled rules are struck out, and tiles can read in Chinese', async ({ page }) => {
   await openPuzzle(page, 'words', 'CAT IS YOU cat/. . . ./ROCK IS PUSH ./. . . ./ROCK IS NOT PUSH');
   await expect(rulesInForce(page).locator('s')).toHaveText(['ROCK', 'IS', 'PUSH']);

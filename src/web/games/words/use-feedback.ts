@@ -39,12 +39,15 @@ const SOUNDS = {
 /** A crowd that moves as one is not read out in full. */
 const MOST_SPOKEN = 3;
 
+function describePlace({ name, cell }: { name: string; cell: number }, scene: Scene): string {
+  const { x, y } = pointOf(scene, cell);
+  return t.moved(nameOf(name), playText.cell(x, y));
+}
+
 function describe(event: WordsEvent, scene: Scene): string[] {
   switch (event.type) {
-    case 'moved': {
-      const { x, y } = pointOf(scene, event.cell);
-      return [t.moved(nameOf(event.name), playText.cell(x, y))];
-    }
+    case 'moved':
+      return [describePlace(event, scene)];
     case 'transformed':
       if (event.into.length > 0) return [t.became(nameOf(event.name), words.list(event.into.map(nameOf)))];
       return [t.destroyed(nameOf(event.name))];
@@ -70,18 +73,28 @@ function soundOf({ action, events }: Turn<Scene, WordsEvent>): Sound {
   return action === 'W' ? sounds.tick : sounds.refuse;
 }
 
+/** Undo, redo and restart have no events, so they are told by where they leave the player and the rules. */
+function speechOfJump(before: Scene, after: Scene): string {
+  const { you } = traitsOf(after);
+  const places = after.cells.flatMap((stack, cell) =>
+    (stack ?? []).filter(({ id }) => you.has(id)).map(({ name }) => ({ name, cell })),
+  );
+  return [
+    ...places.slice(0, MOST_SPOKEN).map((place) => describePlace(place, after)),
+    ...ruleChanges(sentencesOf(before), sentencesOf(after)).flatMap((event) => describe(event, after)),
+  ].join(' ');
+}
+
 function speechOf({ action, before, after, events }: Turn<Scene, WordsEvent>): string {
-  if (!isMove(action)) {
-    return ruleChanges(sentencesOf(before), sentencesOf(after))
-      .flatMap((event) => describe(event, after))
-      .join(' ');
-  }
+  if (!isMove(action)) return before === after ? '' : speechOfJump(before, after);
   const { you } = traitsOf(before);
   const isYours = (event: WordsEvent): number => Number('id' in event && you.has(event.id));
   const yoursFirst = events.toSorted((one, other) => isYours(other) - isYours(one));
   const lines = [...new Set(events.map(({ type }) => type))]
     .flatMap((type) => yoursFirst.filter((event) => event.type === type).slice(0, MOST_SPOKEN))
     .flatMap((event) => describe(event, after));
+  // Other things may move in a turn in which the player could not.
+  if (action !== 'W' && you.size > 0 && !events.some(isYours) && after.status === 'playing') lines.unshift(t.blocked);
   if (after.status === 'playing' && !traitsOf(after).hasYou) lines.push(words.noYou);
   return [...new Set(lines)].join(' ') || (action === 'W' ? t.waited : t.blocked);
 }

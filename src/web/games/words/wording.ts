@@ -7,7 +7,7 @@ import { directionName } from '../../i18n/common.ts';
 import { language } from '../../i18n/language.ts';
 import { showsFacing } from './draw/sprites.ts';
 import { spell } from './glossary.ts';
-import type { Point } from './traits.ts';
+import { type Point, traitsOf } from './traits.ts';
 
 export const t = catalogue({
   board: { en: 'Board', zh: '棋盘' },
@@ -37,11 +37,14 @@ export function nameOf(name: string): string {
 
 export const sentenceText = ({ words }: Sentence): string => words.map((word) => spell(word, language.value)).join(' ');
 
-/** Empty for an empty cell. */
-export function describeCell({ width, cells }: Scene, { x, y }: Point): string {
-  const stack = cells[y * width + x];
+/** Empty for an empty cell. A facing is told wherever the board shows one. */
+export function describeCell(scene: Scene, { x, y }: Point): string {
+  const stack = scene.cells[y * scene.width + x];
   if (!stack) return t.edge;
+  const { heading } = traitsOf(scene);
   return t.list(
-    stack.map(({ name, facing }) => (showsFacing(name) ? t.facing(nameOf(name), directionName[facing]) : nameOf(name))),
+    stack.map(({ id, name, facing }) =>
+      showsFacing(name) || heading.has(id) ? t.facing(nameOf(name), directionName[facing]) : nameOf(name),
+    ),
   );
 }
