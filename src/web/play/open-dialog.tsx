@@ -8,6 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { ListRow } from '../ui/list-row.tsx';
+import { useDroppedFile } from '../ui/use-dropped-file.ts';
 import { readInput } from './read-input.ts';
 
 const SHOWN = 200;
@@ -68,12 +69,7 @@ export function OpenDialog({ game, example, all, onOpen, onClose }: OpenDialogPr
     }
   }
 
-  function drop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void read(file);
-  }
+  useDroppedFile(read);
 
   const error = entries.length === 1 && 'problem' in entries[0] ? entries[0].problem : failure;
   return (
@@ -102,7 +98,6 @@ export function OpenDialog({ game, example, all, onOpen, onClose }: OpenDialogPr
           placeholder={example}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
-          onDrop={drop}
         />
       </label>
       {error !== undefined && (
