@@ -183,6 +183,7 @@ it.each<[string, string, Input, string]>([
   ['JSON of something else', 'slide', '{"a":1}', 'input.noPuzzleInJson'],
   ['ragged rows that are each a level', 'words', 'CAT IS YOU\nFLAG IS WIN\ncat flag', 'words.raggedRow'],
   ['a slip in a first row of words', 'words', CAT_ROWS.replace('CAT', 'Cat'), 'words.badCell'],
+  ['words in Chinese', 'words', '猫 是 你\ncat . flag\n旗 是 赢', 'words.badCell'],
   ['nothing', 'slide', ' \n;;\n', 'input.empty'],
   ['a picture', 'slide', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'input.notText'],
   ['deep nesting', 'slide', '['.repeat(200_000), 'core.tooDeep'],

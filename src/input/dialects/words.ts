@@ -39,7 +39,9 @@ function read(text: string): Puzzle {
 function isRow(line: string): boolean {
   if (findLevel(line)) return false;
   const cells = splitCells(line).flat();
-  return isHeader(line) || cells.includes('IS') || cells.includes('.') || mostly(cells, isCell);
+  // A sentence typed as its Chinese tiles read is a row too, so that it is refused as one and not taken for a title.
+  const marksRow = (cell: string): boolean => ['IS', '是', '.'].includes(cell);
+  return isHeader(line) || cells.some(marksRow) || mostly(cells, isCell);
 }
 
 const isWhole = (row: string): boolean =>
