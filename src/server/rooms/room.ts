@@ -20,6 +20,8 @@ const IDLE_AFTER = 30 * MINUTE;
 /** How long a new room waits for those that it was made for. */
 const EXPECTED_WITHIN = 15 * SECOND;
 const LEAST_BETWEEN_SYNCS = 100;
+/** Each change goes to every member, so in a room this full the changes of one tick go together. */
+const CROWD = 8;
 
 export type RoomRequest = Exclude<Request, RequestOf<'create' | 'seek'>>;
 
@@ -36,6 +38,8 @@ export class Room {
   #revision = 1;
   /** The view as it was last sent, but for its revision. */
   #shown = '';
+  #shownAt = -Infinity;
+  #hasNews = false;
   #activeAt: number;
   #pairedAt: number;
 
@@ -81,6 +85,7 @@ export class Room {
     round?.tick(now);
     if (round) this.#publisherOf(round).sendProgress(this.#members.all);
     if (before !== this.#outline()) this.#update();
+    if (this.#hasNews) this.#sendView();
 
     if (this.#match || this.#members.all.filter(({ isPresent }) => isPresent).length > 1) this.#pairedAt = now;
     if (this.#match?.isRunning) this.#activeAt = now;
@@ -157,7 +162,9 @@ export class Room {
     if (now - member.syncedAt < LEAST_BETWEEN_SYNCS) return;
     member.syncedAt = now;
     this.#send([member], { type: 'clock', at: request.at, now });
-    if (request.revision !== this.#revision) this.#send([member], { type: 'room', room: this.#view() });
+    // A view that was sent just now is more likely on its way than lost.
+    const lacksView = request.revision !== this.#revision && now - this.#shownAt > SECOND;
+    if (lacksView) this.#send([member], { type: 'room', room: this.#view() });
     for (const round of this.#match?.rounds ?? []) this.#publisherOf(round).catchUp(member, this.#lobby.host, request);
   }
 
@@ -186,13 +193,19 @@ export class Room {
       const changed = (problem?: Problem): void => this.#update(problem);
       this.#match = new Match(this.#world, { code: this.code, isQuick, settings, changed }, players);
     }
+    this.#hasNews = true;
+    if (this.#members.all.length < CROWD) this.#sendView();
+    this.#sendMoves();
+  }
+
+  #sendView(): void {
     const view = this.#view();
     const shown = JSON.stringify({ ...view, revision: 0 });
-    if (shown !== this.#shown) {
-      this.#shown = shown;
-      this.#send(this.#members.all, { type: 'room', room: { ...view, revision: ++this.#revision } });
-    }
-    this.#sendMoves();
+    this.#hasNews = false;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    this.#shownAt = this.#world.now();
+    this.#send(this.#members.all, { type: 'room', room: { ...view, revision: ++this.#revision } });
   }
 
   #sendMoves(): void {
