@@ -2,6 +2,7 @@ import { parseRecord } from '../../core/parse-record.ts';
 import { problems } from '../../core/problems.ts';
 import type { PlayRecord } from '../../core/record.ts';
 import { summarize } from '../../core/replay.ts';
+import { withTimeLimit } from '../../core/time-limit.ts';
 import { findGame } from '../../games/index.ts';
 import { api } from '../api/client.ts';
 import { webGames } from '../games/index.ts';
@@ -10,6 +11,8 @@ import { decodeFragment } from '../share/fragment.ts';
 import type { Address } from '../shell/address.ts';
 import type { OpenPlay } from './coach.ts';
 import { openedFile } from './record-files.ts';
+
+const STRANGERS_SECONDS = 4;
 
 async function findRecord({ query, fragment }: Address): Promise<PlayRecord> {
   const [id, score] = [query.get('play'), query.get('score')];
@@ -25,5 +28,6 @@ export async function openPlay(address: Address): Promise<OpenPlay> {
   const coach = await webGames.find(({ id }) => id === rules.id)?.coach();
   if (!coach) throw problems.unknownGame({ game: rules.id });
   const isStored = address.query.has('play') && record !== openedFile.record;
-  return { record, rules, coach, isStored, summary: summarize(rules, record) };
+  const wary = isStored ? rules : withTimeLimit(rules, STRANGERS_SECONDS, () => performance.now());
+  return { record, rules, coach, isStored, summary: summarize(wary, record) };
 }
