@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { untilPlaying } from './blocks-support.ts';
 import {
   button,
   expect,
@@ -206,7 +207,8 @@ test.describe('in Auckland', () => {
 
 test('a review of the daily Dig rates each piece, and any piece can be tried again', async ({ page }) => {
   await page.goto('/blocks?daily=2026-12-21');
-  await button(page, 'Start or pause').click();
+  await button(page, 'Start').click();
+  await untilPlaying(page);
   await expect(async () => {
     await page.keyboard.press('Space');
     expect(await stored(page, 'summaries')).toMatchObject([{ outcome: 'lost', origin: { kind: 'daily' } }]);
