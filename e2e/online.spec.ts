@@ -40,7 +40,7 @@ online('two browsers finish a versus, through a reload, and find it in History',
   const [ann, bo] = [await visitor(), await visitor(PHONE)];
   await enter(ann, 'Ann', 'Falling Blocks', 'Make a room');
   await followLink(bo, ann, 'Bo');
-  await ann.getByRole('radiogroup', { name: 'Wins needed' }).getByText('1').click();
+  await ann.getByRole('radiogroup', { name: 'Wins needed' }).getByRole('radio', { name: '1' }).click();
   await expect(bo.getByText('first to')).toBeHidden();
   await expectAccessible(ann);
   for (const page of [ann, bo]) await button(page, "I'm ready").click();
