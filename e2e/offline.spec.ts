@@ -1,3 +1,4 @@
+import { untilPlaying } from './blocks-support.ts';
 import { staticHost } from './static-host.ts';
 import { board, button, expect, expectPosition, followHint, link, position, stored, test } from './support.ts';
 
@@ -9,12 +10,13 @@ async function install(page, url) {
 }
 
 async function dropAndPause(page) {
-  await button(page, 'Start or pause').click();
+  await button(page, 'Start').click();
+  await untilPlaying(page);
   await expect(async () => {
     await page.keyboard.press('Space');
     expect(await position(page)).toMatch(/[A-Z]/);
   }).toPass();
-  await button(page, 'Start or pause').click();
+  await button(page, 'Pause').click();
 }
 
 const PLAYS = [
