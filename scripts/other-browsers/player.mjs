@@ -29,8 +29,8 @@ function isDrawn() {
   const isLoaded = (image) => image.loading === 'lazy' || (image.complete && image.naturalWidth > 0);
   const isPainted = (canvas) =>
     canvas.width > 0 && canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
-  const canvases = [...document.querySelectorAll('main canvas')];
-  return [...document.images].filter(isShown).every(isLoaded) && (canvases.length === 0 || canvases.some(isPainted));
+  const [largest] = [...document.querySelectorAll('main canvas')].sort((a, b) => b.clientHeight - a.clientHeight);
+  return [...document.images].filter(isShown).every(isLoaded) && (!largest || isPainted(largest));
 }
 
 function overflow() {

@@ -3,7 +3,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
 import { CopyField } from '../../../share/copy-field.tsx';
 import { puzzlePath } from '../../../share/links.ts';
-import { absolute } from '../../../shell/address.ts';
+import { publicLink } from '../../../shell/address.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 
 const t = catalogue({
@@ -12,10 +12,11 @@ const t = catalogue({
 });
 
 export function FumenDialog({ fumen, onClose }: { fumen: string; onClose(): void }): JSX.Element {
+  const link = publicLink(puzzlePath('blocks', fumen));
   return (
     <Dialog title={common.share} onClose={onClose}>
       <CopyField label={t.fumen} value={fumen} />
-      <CopyField label={t.link} value={absolute(puzzlePath('blocks', fumen))} />
+      {link && <CopyField label={t.link} value={link} />}
     </Dialog>
   );
 }
