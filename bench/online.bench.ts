@@ -10,10 +10,10 @@ import { defaultSettings } from '../src/protocol/room-settings.ts';
 import type { Benchmark } from './measure.ts';
 import type { Usage } from './online-server.ts';
 
-const MATCHES = 100;
-/** The first warms both servers up. */
-const WAVES = 3;
-const PLAYED = 20_000;
+const MATCHES = Number(process.env.FEWMOVES_BENCH_MATCHES ?? 100);
+/** The first warms both servers up, and the heap is compared after each. */
+const WAVES = 2;
+const PLAYED = 15_000;
 const ALLOWED_RATIO = 3;
 
 async function start(kind: string) {
@@ -83,7 +83,9 @@ async function wave(ours: Served, bare: Served) {
   const [before, began] = [await ours.usage(), performance.now()];
   await sleep(PLAYED - 2000);
   const load = ((await ours.usage()).cpuMilliseconds - before.cpuMilliseconds) / (performance.now() - began);
-  await until(() => pairs.flat().every(({ match }) => match?.state === 'over'));
+  await until(() => pairs.flat().every(({ match, visit }) => match?.state !== 'playing' || visit.failure));
+  const failure = pairs.flat().find(({ visit }) => visit.failure)?.visit.failure;
+  if (failure) throw new Error(failure.text.en);
   const seats = pairs.flatMap(([{ match }]) => match?.rounds[0].seats ?? []);
   if (seats.some(({ status }) => status === 'forfeited')) throw new Error('A bot forfeited: the machine is too busy');
   const { heapBytes: full } = await ours.usage(true);

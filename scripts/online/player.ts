@@ -6,7 +6,8 @@ import { Visit, type Wish } from '../../src/web/online/client/visit.ts';
 import { OnlineBot } from './bot.ts';
 
 const rulebook = await loadRulebook();
-const FRAME = 16;
+/** Slower than a screen's, so that one process can run hundreds of players. */
+const FRAME = 100;
 
 /** Waits for something that must come soon. The limit is for hangs only. */
 export async function until<Value>(look: () => Value): Promise<NonNullable<Value>> {
