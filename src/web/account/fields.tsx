@@ -4,6 +4,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Field } from '../../protocol/refusals.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { Button } from '../ui/button.tsx';
+import { ErrorLine } from '../ui/error-line.tsx';
 import { strengthOf } from './strength.ts';
 
 const t = catalogue({
@@ -31,12 +32,6 @@ export function StrengthHint({ password, name }: { password: string; name: strin
     </span>
   );
 }
-
-export const Fault = ({ id, text }: { id?: string; text: string }): JSX.Element => (
-  <p id={id} class="error" role="alert">
-    {text}
-  </p>
-);
 
 interface TextBoxProps extends FieldSpec {
   readonly value: string;
@@ -73,7 +68,7 @@ export function TextBox({ field, label, autocomplete, hint, value, error, onInpu
           />
         )}
       </div>
-      {error ? <Fault id={`${id}-note`} text={error} /> : hint && <small id={`${id}-note`}>{hint}</small>}
+      {error ? <ErrorLine id={`${id}-note`} text={error} /> : hint && <small id={`${id}-note`}>{hint}</small>}
     </div>
   );
 }

@@ -5,8 +5,9 @@ import { accountRefusals } from '../../protocol/credentials.ts';
 import { type Field, Refusal } from '../../protocol/refusals.ts';
 import { errorText } from '../i18n/common.ts';
 import { Button } from '../ui/button.tsx';
+import { ErrorLine } from '../ui/error-line.tsx';
 import { Captcha, CaptchaBox } from './captcha.tsx';
-import { Fault, type FieldSpec, TextBox, type TextField } from './fields.tsx';
+import { type FieldSpec, TextBox, type TextField } from './fields.tsx';
 
 export type Typed = Readonly<Record<TextField, string>>;
 
@@ -86,10 +87,10 @@ export function Form(props: FormProps): JSX.Element {
       {hasCaptcha && (
         <div class="field">
           <CaptchaBox captcha={captcha} errorId={lacksCaptcha ? captchaErrorId : undefined} />
-          {lacksCaptcha && <Fault id={captchaErrorId} text={errorText(error)} />}
+          {lacksCaptcha && <ErrorLine id={captchaErrorId} text={errorText(error)} />}
         </div>
       )}
-      {error !== undefined && atFault === undefined && <Fault text={errorText(error)} />}
+      {error !== undefined && atFault === undefined && <ErrorLine text={errorText(error)} />}
       <Button look={destructive ? 'danger' : 'primary'} type="submit" aria-busy={isBusy}>
         {action}
       </Button>

@@ -6,6 +6,7 @@ import { catalogue } from '../i18n/catalogue.ts';
 import { common, errorText } from '../i18n/common.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { ErrorLine } from '../ui/error-line.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { ListRow } from '../ui/list-row.tsx';
 import { useDroppedFile } from '../ui/use-dropped-file.ts';
@@ -100,11 +101,7 @@ export function OpenDialog({ game, example, all, onOpen, onClose }: OpenDialogPr
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      {error !== undefined && (
-        <p class="error" role="alert">
-          {errorText(error)}
-        </p>
-      )}
+      {error !== undefined && <ErrorLine text={errorText(error)} />}
       {all && opened && opened.puzzles.length > 1 && (
         <Button onClick={openAll}>{all.label(opened.puzzles.length)}</Button>
       )}

@@ -8,6 +8,7 @@ import { readBackup } from '../storage/backup-format.ts';
 import { type ImportReport, importBackup } from '../storage/import-backup.ts';
 import { countSetAside } from '../storage/set-aside.ts';
 import { useStored } from '../storage/use-stored.ts';
+import { ErrorLine } from '../ui/error-line.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { Section } from '../ui/page.tsx';
 
@@ -40,11 +41,7 @@ function ImportResult({ state }: { state: ImportState }): JSX.Element {
   if (state === 'running') return <p role="status">{t.importing}</p>;
   if ('error' in state) {
     const isFull = state.error instanceof DOMException && state.error.name === 'QuotaExceededError';
-    return (
-      <p class="error" role="alert">
-        {isFull ? t.full : errorText(state.error)}
-      </p>
-    );
+    return <ErrorLine text={isFull ? t.full : errorText(state.error)} />;
   }
   const { report } = state;
   return (

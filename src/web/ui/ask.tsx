@@ -4,6 +4,7 @@ import { useId, useState } from 'preact/hooks';
 import { common } from '../i18n/common.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { ErrorLine } from './error-line.tsx';
 
 /** The question being asked. The shell draws it. */
 export const openQuestion = signal<JSX.Element | undefined>(undefined);
@@ -88,11 +89,7 @@ function NameDialog(props: NameRequest & { answer(name: string | undefined): voi
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        {error && (
-          <p class="error" role="alert">
-            {error}
-          </p>
-        )}
+        {error && <ErrorLine text={error} />}
       </form>
     </Dialog>
   );

@@ -13,6 +13,7 @@ import { address, navigate } from '../../shell/address.ts';
 import { useStored } from '../../storage/use-stored.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/controls.tsx';
+import { ErrorLine } from '../../ui/error-line.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Waiting } from '../../ui/states.tsx';
@@ -93,11 +94,7 @@ function Files({ rows }: { rows: readonly Row[] }): JSX.Element {
           {t.csv}
         </Button>
       </div>
-      {failure !== undefined && (
-        <p class="error" role="alert">
-          {errorText(failure)}
-        </p>
-      )}
+      {failure !== undefined && <ErrorLine text={errorText(failure)} />}
     </div>
   );
 }

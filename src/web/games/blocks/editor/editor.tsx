@@ -15,6 +15,7 @@ import { playText } from '../../../play/wording.ts';
 import { puzzlePath } from '../../../share/links.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { Bound } from '../../../ui/controls.tsx';
+import { ErrorLine } from '../../../ui/error-line.tsx';
 import { Menu } from '../../../ui/menu.tsx';
 import { WhenReady } from '../../../ui/states.tsx';
 import { BoardView } from '../board.tsx';
@@ -72,11 +73,7 @@ function QueueField({ bound, problem }: { bound: Bound<string>; problem?: Proble
           onInput={(event) => bound.set(event.currentTarget.value)}
         />
       </label>
-      {problem && (
-        <p class="error" role="alert">
-          {errorText(problem)}
-        </p>
-      )}
+      {problem && <ErrorLine text={errorText(problem)} />}
     </div>
   );
 }

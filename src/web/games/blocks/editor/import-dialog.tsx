@@ -4,6 +4,7 @@ import { attempt, Problem } from '../../../../core/problem.ts';
 import { common, errorText } from '../../../i18n/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { ErrorLine } from '../../../ui/error-line.tsx';
 import { type PracticeSetup, readSetup } from './setup.ts';
 import { t } from './wording.ts';
 
@@ -45,11 +46,7 @@ export function ImportDialog({
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      {problem && (
-        <p class="error" role="alert">
-          {errorText(problem)}
-        </p>
-      )}
+      {problem && <ErrorLine text={errorText(problem)} />}
     </Dialog>
   );
 }

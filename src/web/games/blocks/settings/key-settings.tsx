@@ -5,6 +5,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { ErrorLine } from '../../../ui/error-line.tsx';
 import { keyName } from '../../../ui/key-names.ts';
 import { toast } from '../../../ui/toast.ts';
 import {
@@ -87,11 +88,7 @@ function CaptureDialog({ slot, onClose }: { slot: KeySlot; onClose(): void }): J
   return (
     <Dialog title={actionName[slot.action]} actions={removal} onClose={onClose}>
       <p>{slot.set === 'gamepad' ? t.pressButton : t.pressKey}</p>
-      {refusal && (
-        <p class="error" role="alert">
-          {refusal}
-        </p>
-      )}
+      {refusal && <ErrorLine text={refusal} />}
     </Dialog>
   );
 }

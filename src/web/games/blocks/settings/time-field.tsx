@@ -3,6 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { attempt, Problem } from '../../../../core/problem.ts';
 import { LIMITS, wholeNumber } from '../../../../games/blocks/options.ts';
 import { errorText } from '../../../i18n/common.ts';
+import { ErrorLine } from '../../../ui/error-line.tsx';
 import { blocksSettings } from './settings.ts';
 import { t } from './wording.ts';
 
@@ -42,11 +43,7 @@ export function TimeField({
         onBlur={() => typed?.problem || setTyped(undefined)}
       />
       {t.ms}
-      {typed?.problem && (
-        <p class="error" role="alert">
-          {errorText(typed.problem)}
-        </p>
-      )}
+      {typed?.problem && <ErrorLine text={errorText(typed.problem)} />}
     </div>
   );
 }

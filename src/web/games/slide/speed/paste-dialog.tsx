@@ -5,6 +5,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { common, errorText } from '../../../i18n/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { ErrorLine } from '../../../ui/error-line.tsx';
 import { readPuzzle } from '../use-incoming.ts';
 import { speedText } from './wording.ts';
 
@@ -55,11 +56,7 @@ export function PasteDialog({ puzzle, onOpen, onClose }: PasteDialogProps): JSX.
           />
         </label>
       ))}
-      {failure !== undefined && (
-        <p class="error" role="alert">
-          {errorText(failure)}
-        </p>
-      )}
+      {failure !== undefined && <ErrorLine text={errorText(failure)} />}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { errorText } from '../../../i18n/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { Bound } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { ErrorLine } from '../../../ui/error-line.tsx';
 
 interface FormDialogProps {
   readonly title: string;
@@ -40,11 +41,7 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
     >
       <form id={id} class="stack" onSubmit={submit}>
         {children}
-        {problem && (
-          <p class="error" role="alert">
-            {errorText(problem)}
-          </p>
-        )}
+        {problem && <ErrorLine text={errorText(problem)} />}
       </form>
     </Dialog>
   );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { attempt, Problem } from '../../../../core/problem.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { Choice } from '../../../ui/controls.tsx';
+import { ErrorLine } from '../../../ui/error-line.tsx';
 import type { Size } from '../draw/camera.ts';
 import { Tile } from '../thumbnail.tsx';
 import { fits, type Phrase } from './edits.ts';
@@ -60,11 +61,7 @@ export function PhraseDialog({ board, onPhrase, onClose }: PhraseDialogProps): J
         ]}
         bound={{ value: way, set: setWay }}
       />
-      {!fits(board, phrase) && (
-        <p class="error" role="alert">
-          {t.tooLong}
-        </p>
-      )}
+      {!fits(board, phrase) && <ErrorLine text={t.tooLong} />}
     </FormDialog>
   );
 }
