@@ -1,4 +1,4 @@
-import { ClipboardPaste, Ellipsis, Eraser, Files, Pencil, Play, Share2 } from 'lucide-preact';
+import { ClipboardPaste, Eraser, Files, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt, Problem } from '../../../../core/problem.ts';
@@ -7,13 +7,12 @@ import { exportFumen } from '../../../../games/blocks/fumen.ts';
 import { MAX_SET_QUEUE, MODERN_HEIGHT, MODERN_WIDTH } from '../../../../games/blocks/options.ts';
 import { PIECE_KINDS, parseQueue } from '../../../../games/blocks/pieces.ts';
 import { askToRename, DraftsDialog, draftText } from '../../../editor/drafts-dialog.tsx';
+import { EditorTools } from '../../../editor/editor-tools.tsx';
 import { type OpenDraft, useDraft } from '../../../editor/use-draft.ts';
 import { common, errorText } from '../../../i18n/common.ts';
 import { BoardLayout } from '../../../play/layout.tsx';
-import { UndoTools } from '../../../play/undo-tools.tsx';
 import { playText } from '../../../play/wording.ts';
 import { puzzlePath } from '../../../share/links.ts';
-import { Button } from '../../../ui/button.tsx';
 import type { Bound } from '../../../ui/controls.tsx';
 import { ErrorLine } from '../../../ui/error-line.tsx';
 import { Menu } from '../../../ui/menu.tsx';
@@ -79,7 +78,7 @@ function QueueField({ bound, problem }: { bound: Bound<string>; problem?: Proble
 }
 
 function EditorScreen({ open }: { open: OpenDraft<PracticeSetup> }): JSX.Element {
-  const { name, past, now, future } = open.draft.value;
+  const { name, now } = open.draft.value;
   const [brush, setBrush] = useState(GARBAGE);
   const [dialog, setDialog] = useState<'menu' | 'share' | 'drafts' | 'import'>();
   const close = (): void => setDialog(undefined);
@@ -106,25 +105,7 @@ function EditorScreen({ open }: { open: OpenDraft<PracticeSetup> }): JSX.Element
           <QueueField bound={{ value: now.queue, set: (queue) => open.edit({ ...now, queue }) }} problem={problem} />
         }
         panel={<Brushes bound={{ value: brush, set: setBrush }} />}
-        tools={
-          <>
-            <UndoTools
-              canUndo={past.length > 0}
-              canRedo={future.length > 0}
-              undo={() => open.undo()}
-              redo={() => open.redo()}
-            />
-            <Button look="tool" icon={Play} disabled={!fumen} to={fumen && puzzlePath('blocks', fumen, name)}>
-              {common.play}
-            </Button>
-            <Button look="tool" icon={Share2} disabled={!fumen} onClick={() => setDialog('share')}>
-              {common.share}
-            </Button>
-            <Button look="tool" icon={Ellipsis} onClick={() => setDialog('menu')}>
-              {playText.more}
-            </Button>
-          </>
-        }
+        tools={<EditorTools open={open} playPath={fumen && puzzlePath('blocks', fumen, name)} show={setDialog} />}
       >
         <Scene class="b-editor-scene">
           <Easel text={now.field} brush={brush} onChange={(field) => open.edit({ ...now, field })} />

@@ -1,20 +1,19 @@
-import { ClipboardPaste, Ellipsis, Eraser, Files, Pencil, Play, Share2 } from 'lucide-preact';
+import { ClipboardPaste, Eraser, Files, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Board, type Cell, findPiece, MAX_SIDE } from '../../../../games/klotski/board.ts';
 import { formatBoard, parseBoard, relettered } from '../../../../games/klotski/notation.ts';
 import { askToRename, DraftsDialog, draftText } from '../../../editor/drafts-dialog.tsx';
+import { EditorTools } from '../../../editor/editor-tools.tsx';
 import { type OpenDraft, useDraft } from '../../../editor/use-draft.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
 import { BoardLayout } from '../../../play/layout.tsx';
 import { OpenDialog } from '../../../play/open-dialog.tsx';
 import { ShareDialog } from '../../../play/share-dialog.tsx';
-import { UndoTools } from '../../../play/undo-tools.tsx';
 import { playText } from '../../../play/wording.ts';
 import { puzzlePath } from '../../../share/links.ts';
 import { playSound, sounds } from '../../../sound/feedback.ts';
-import { Button } from '../../../ui/button.tsx';
 import { Slider } from '../../../ui/controls.tsx';
 import { Menu } from '../../../ui/menu.tsx';
 import { WhenReady } from '../../../ui/states.tsx';
@@ -47,7 +46,7 @@ function CellButtons({ board, onTap }: { board: Board; onTap(cell: Cell): void }
 }
 
 function EditorScreen({ open }: { open: OpenDraft<Board> }): JSX.Element {
-  const { name, past, now: board, future } = open.draft.value;
+  const { name, now: board } = open.draft.value;
   const hasGoal = findPiece(board, board.goal) !== undefined;
   const puzzle = hasGoal ? formatBoard(relettered(board)) : undefined;
   const [tool, setTool] = useState<Tool>(hasGoal ? 'tall' : 'goal');
@@ -85,25 +84,7 @@ function EditorScreen({ open }: { open: OpenDraft<Board> }): JSX.Element {
         aspect={aspectOf(board)}
         status={<Verdict puzzle={puzzle} />}
         panel={<Palette bound={{ value: tool, set: setTool }} />}
-        tools={
-          <>
-            <UndoTools
-              canUndo={past.length > 0}
-              canRedo={future.length > 0}
-              undo={() => open.undo()}
-              redo={() => open.redo()}
-            />
-            <Button look="tool" icon={Play} disabled={!puzzle} to={puzzle && puzzlePath('klotski', puzzle, name)}>
-              {common.play}
-            </Button>
-            <Button look="tool" icon={Share2} disabled={!puzzle} onClick={() => setDialog('share')}>
-              {common.share}
-            </Button>
-            <Button look="tool" icon={Ellipsis} onClick={() => setDialog('menu')}>
-              {playText.more}
-            </Button>
-          </>
-        }
+        tools={<EditorTools open={open} playPath={puzzle && puzzlePath('klotski', puzzle, name)} show={setDialog} />}
       >
         <BoardView board={board}>
           <CellButtons board={board} onTap={tap} />

@@ -1,15 +1,14 @@
-import { Ellipsis, Play, ScrollText, Share2, X } from 'lucide-preact';
+import { ScrollText, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { parseLevel } from '../../../../games/words/notation.ts';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { draftText } from '../../../editor/drafts-dialog.tsx';
+import { EditorTools } from '../../../editor/editor-tools.tsx';
 import { type OpenDraft, useDraft } from '../../../editor/use-draft.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
 import { BoardLayout, Status } from '../../../play/layout.tsx';
-import { UndoTools } from '../../../play/undo-tools.tsx';
-import { playText } from '../../../play/wording.ts';
 import { address } from '../../../shell/address.ts';
 import { playSound, sounds } from '../../../sound/feedback.ts';
 import { announce } from '../../../ui/announce.ts';
@@ -38,7 +37,7 @@ const t = catalogue({
 });
 
 function EditorScreen({ open }: { open: OpenDraft<string> }): JSX.Element {
-  const { name: title, past, now, future } = open.draft.value;
+  const { name: title, now } = open.draft.value;
   const scene = useMemo(() => parseLevel(now), [now]);
   const [chosen, setChosen] = useState<Exclude<Tool, 'type'>>('paint');
   const [name, setName] = useState('cat');
@@ -111,25 +110,7 @@ function EditorScreen({ open }: { open: OpenDraft<string> }): JSX.Element {
             name={{ value: name, set: chooseName }}
           />
         }
-        tools={
-          <>
-            <UndoTools
-              canUndo={past.length > 0}
-              canRedo={future.length > 0}
-              undo={() => open.undo()}
-              redo={() => open.redo()}
-            />
-            <Button look="tool" icon={Play} to={testPath(open.key)}>
-              {editorText.test}
-            </Button>
-            <Button look="tool" icon={Share2} onClick={() => show('share')}>
-              {common.share}
-            </Button>
-            <Button look="tool" icon={Ellipsis} onClick={() => show('menu')}>
-              {playText.more}
-            </Button>
-          </>
-        }
+        tools={<EditorTools open={open} playPath={testPath(open.key)} playLabel={editorText.test} show={show} />}
       >
         <Easel {...{ scene, camera, brush }} onEdit={edit} onLook={setFocus} />
       </BoardLayout>
