@@ -1,21 +1,19 @@
-import { BookOpen, ClipboardPaste, Infinity as Endless, PencilRuler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findGame } from '../../../games/index.ts';
 import { levels } from '../../../games/klotski/levels.ts';
 import { parseBoard } from '../../../games/klotski/notation.ts';
 import { klotski } from '../../../games/klotski/rules.ts';
-import { common } from '../../i18n/common.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { LeaderboardsLink } from '../../leaderboards/link.tsx';
 import { LevelGroup, Suggestion } from '../../levels/level-list.tsx';
 import { levelPath } from '../../levels/level-source.ts';
+import { LevelTools } from '../../levels/level-tools.tsx';
 import { useStandings } from '../../levels/use-standings.ts';
-import { EndlessDialog, endlessText } from '../../play/endless-dialog.tsx';
+import { EndlessDialog } from '../../play/endless-dialog.tsx';
 import { OpenDialog } from '../../play/open-dialog.tsx';
 import { puzzlePath } from '../../share/links.ts';
 import { navigate } from '../../shell/address.ts';
-import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
 import { BoardView } from './board.tsx';
@@ -43,18 +41,7 @@ export function LevelsPage(): JSX.Element {
   return (
     <Page title={inLanguage(findGame('klotski').name)} actions={<LeaderboardsLink game="klotski" />}>
       <Suggestion levels={listed}>
-        <Button look="tool" icon={Endless} onClick={() => setDialog('endless')}>
-          {endlessText.title}
-        </Button>
-        <Button look="tool" icon={PencilRuler} to="/klotski/edit">
-          {common.editor}
-        </Button>
-        <Button look="tool" icon={ClipboardPaste} onClick={() => setDialog('open')}>
-          {common.open}
-        </Button>
-        <Button look="tool" icon={BookOpen} to="/help?game=klotski">
-          {common.help}
-        </Button>
+        <LevelTools game="klotski" show={setDialog} />
       </Suggestion>
       {(['beginner', 'campaign', 'classic'] as const).map((group) => (
         <LevelGroup key={group} title={t[group]} levels={listed.filter((level) => level.group === group)} />

@@ -1,16 +1,14 @@
-import { BookOpen, ClipboardPaste, Infinity as Endless, PencilRuler } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findGame } from '../../../games/index.ts';
 import { chapters } from '../../../games/words/levels/index.ts';
 import { words } from '../../../games/words/rules.ts';
-import { common } from '../../i18n/common.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { LevelGroup, Suggestion } from '../../levels/level-list.tsx';
 import { levelPath } from '../../levels/level-source.ts';
+import { LevelTools } from '../../levels/level-tools.tsx';
 import { useStandings } from '../../levels/use-standings.ts';
-import { EndlessDialog, endlessText } from '../../play/endless-dialog.tsx';
-import { Button } from '../../ui/button.tsx';
+import { EndlessDialog } from '../../play/endless-dialog.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
 import { HostPacks } from './packs/host-packs.tsx';
@@ -44,18 +42,7 @@ export function LevelsPage(): JSX.Element {
   return (
     <Page title={inLanguage(findGame('words').name)}>
       <Suggestion levels={groups.flatMap(({ levels }) => levels)}>
-        <Button look="tool" icon={Endless} onClick={() => setDialog('endless')}>
-          {endlessText.title}
-        </Button>
-        <Button look="tool" icon={PencilRuler} to="/words/edit">
-          {common.editor}
-        </Button>
-        <Button look="tool" icon={ClipboardPaste} onClick={() => setDialog('open')}>
-          {common.open}
-        </Button>
-        <Button look="tool" icon={BookOpen} to="/help?game=words">
-          {common.help}
-        </Button>
+        <LevelTools game="words" show={setDialog} />
       </Suggestion>
       <PackList />
       <HostPacks />

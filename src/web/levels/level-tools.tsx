@@ -1,0 +1,25 @@
+import { BookOpen, ClipboardPaste, Infinity as Endless, PencilRuler } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { common } from '../i18n/common.ts';
+import { endlessText } from '../play/endless-dialog.tsx';
+import { Button } from '../ui/button.tsx';
+
+/** What a game offers besides its list of levels. */
+export function LevelTools({ game, show }: { game: string; show(dialog: 'endless' | 'open'): void }): JSX.Element {
+  return (
+    <>
+      <Button look="tool" icon={Endless} onClick={() => show('endless')}>
+        {endlessText.title}
+      </Button>
+      <Button look="tool" icon={PencilRuler} to={`/${game}/edit`}>
+        {common.editor}
+      </Button>
+      <Button look="tool" icon={ClipboardPaste} onClick={() => show('open')}>
+        {common.open}
+      </Button>
+      <Button look="tool" icon={BookOpen} to={`/help?game=${game}`}>
+        {common.help}
+      </Button>
+    </>
+  );
+}
