@@ -5,7 +5,7 @@ import { common } from '../i18n/common.ts';
 import { formatDateTime } from '../i18n/format.ts';
 import { navigate } from '../shell/address.ts';
 import { useStored } from '../storage/use-stored.ts';
-import { askForName, askToConfirm } from '../ui/ask.tsx';
+import { askForName, askToDelete } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ListRow } from '../ui/list-row.tsx';
@@ -19,7 +19,6 @@ export const draftText = catalogue({
   new: { en: 'New draft', zh: '新建草稿' },
   none: { en: 'No drafts yet. Your first edit is kept here by itself.', zh: '还没有草稿。一动手就会自动保存在这里。' },
   deleteTitle: { en: 'Delete this draft?', zh: '删除这份草稿？' },
-  deleteText: { en: 'This cannot be undone.', zh: '删除后无法恢复。' },
 });
 
 export async function askToRename<Value>(open: OpenDraft<Value>): Promise<void> {
@@ -41,8 +40,7 @@ export function DraftsDialog<Value>({ game, open, thumbnail, onClose }: DraftsDi
   const list = useStored(drafts.kind, () => drafts.list())?.toSorted((a, b) => b.value.editedAt - a.value.editedAt);
 
   async function remove(key: string): Promise<void> {
-    if (!(await askToConfirm({ title: t.deleteTitle, text: t.deleteText, action: common.delete, destructive: true })))
-      return;
+    if (!(await askToDelete(t.deleteTitle))) return;
     await drafts.remove(key);
     if (key === open.key) navigate(draftPath(game), { replace: true });
   }

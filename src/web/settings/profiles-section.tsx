@@ -14,7 +14,7 @@ import {
   switchProfile,
 } from '../storage/profiles.ts';
 import { useStored } from '../storage/use-stored.ts';
-import { askForName, askToConfirm } from '../ui/ask.tsx';
+import { askForName, askToDelete } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { ListRow } from '../ui/list-row.tsx';
 import { Section } from '../ui/page.tsx';
@@ -55,7 +55,7 @@ export function ProfilesSection(): JSX.Element {
 
   async function remove(profile: Profile): Promise<void> {
     const title = t.deleteTitle(nameOf(profile));
-    if (await askToConfirm({ title, text: t.deleteText, action: common.delete, destructive: true })) {
+    if (await askToDelete(title, t.deleteText)) {
       await deleteProfile(profile.id);
     }
   }

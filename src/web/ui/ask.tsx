@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { ErrorLine } from './error-line.tsx';
+
+const t = catalogue({ final: { en: 'This cannot be undone.', zh: '删除后无法恢复。' } });
 
 /** The question being asked. The shell draws it. */
 export const openQuestion = signal<JSX.Element | undefined>(undefined);
@@ -45,6 +48,9 @@ export function askToConfirm({ title, text, action, refusal, destructive }: Conf
     </Dialog>
   ));
 }
+
+export const askToDelete = (title: string, text: string = t.final): Promise<boolean> =>
+  askToConfirm({ title, text, action: common.delete, destructive: true });
 
 interface NameRequest {
   readonly title: string;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { inLanguage } from '../../i18n/language.ts';
-import { askToConfirm } from '../../ui/ask.tsx';
+import { askToDelete } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
@@ -18,9 +18,8 @@ const t = catalogue({
   deleteText: { en: 'Games saved with it will open with numbers.', zh: '用它保存的对局将改用数字滑块。' },
 });
 
-async function askToDelete(id: string): Promise<void> {
-  const question = { title: t.deleteTitle, text: t.deleteText, action: common.delete, destructive: true };
-  if (await askToConfirm(question)) await removePhoto(id);
+async function deletePhoto(id: string): Promise<void> {
+  if (await askToDelete(t.deleteTitle, t.deleteText)) await removePhoto(id);
 }
 
 interface GalleryProps {
@@ -58,7 +57,7 @@ export function Gallery({ current, onChoose, onPhoto, onClose }: GalleryProps): 
                   {inLanguage(picture.title)}
                 </button>
                 {theme === OWN_THEME && (
-                  <Button icon={Trash2} label={common.delete} onClick={() => askToDelete(picture.id)} />
+                  <Button icon={Trash2} label={common.delete} onClick={() => deletePhoto(picture.id)} />
                 )}
               </li>
             ))}

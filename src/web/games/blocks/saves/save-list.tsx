@@ -9,7 +9,7 @@ import { formatDateTime } from '../../../i18n/format.ts';
 import type { Played } from '../../../play/session.ts';
 import { navigate } from '../../../shell/address.ts';
 import { useStored } from '../../../storage/use-stored.ts';
-import { askForName, askToConfirm } from '../../../ui/ask.tsx';
+import { askForName, askToConfirm, askToDelete } from '../../../ui/ask.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { ListRow } from '../../../ui/list-row.tsx';
 import { Section } from '../../../ui/page.tsx';
@@ -31,7 +31,6 @@ const t = catalogue({
   copyOf: { en: (name: string) => `${name} (copy)`, zh: (name: string) => `${name}（副本）` },
   unreadable: { en: 'Cannot be opened', zh: '无法打开' },
   deleteTitle: { en: (name: string) => `Delete “${name}”?`, zh: (name: string) => `删除“${name}”？` },
-  deleteText: { en: 'This cannot be undone.', zh: '删除后无法恢复。' },
   otherMode: { en: 'A save of another mode', zh: '这是其他模式的存档' },
   otherModeText: {
     en: (saved: string, current: string) =>
@@ -75,8 +74,7 @@ async function rename({ key, save }: Listed): Promise<void> {
 }
 
 async function remove({ key, save }: Listed): Promise<void> {
-  const question = { title: t.deleteTitle(save.name), text: t.deleteText, action: common.delete, destructive: true };
-  if (await askToConfirm(question)) await saves.remove(key);
+  if (await askToDelete(t.deleteTitle(save.name))) await saves.remove(key);
 }
 
 function SaveRow({ listed, playing }: { listed: Listed; playing?: Mode }): JSX.Element {

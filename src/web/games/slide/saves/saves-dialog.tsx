@@ -8,7 +8,7 @@ import { formatDateTime, formatDuration } from '../../../i18n/format.ts';
 import { inLanguage } from '../../../i18n/language.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { announce } from '../../../ui/announce.ts';
-import { askToConfirm } from '../../../ui/ask.tsx';
+import { askToDelete } from '../../../ui/ask.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { ListRow } from '../../../ui/list-row.tsx';
@@ -30,13 +30,11 @@ export const savesText = catalogue({
     zh: '对局会随时自动保存。想留住某个局面以后再来，可以手动存档。',
   },
   deleteTitle: { en: 'Delete this save?', zh: '删除这个存档？' },
-  deleteText: { en: 'This cannot be undone.', zh: '删除后无法恢复。' },
 });
 const t = savesText;
 
-async function askToDelete(key: string): Promise<void> {
-  const question = { title: t.deleteTitle, text: t.deleteText, action: common.delete, destructive: true };
-  if (await askToConfirm(question)) await saves.remove(key);
+async function deleteSave(key: string): Promise<void> {
+  if (await askToDelete(t.deleteTitle)) await saves.remove(key);
 }
 
 function SaveRow(props: { game: SavedGame | Problem; savedAt: number; children: ComponentChildren }): JSX.Element {
@@ -92,7 +90,7 @@ export function SavesDialog({ play, onLoad, onClose }: SavesDialogProps): JSX.El
         {list?.map(({ key, savedAt, game }) => (
           <SaveRow key={key} {...{ game, savedAt }}>
             {!(game instanceof Problem) && <Button onClick={() => onLoad(branchOf(game.record))}>{t.load}</Button>}
-            <Button look="quiet" icon={Trash2} label={common.delete} onClick={() => askToDelete(key)} />
+            <Button look="quiet" icon={Trash2} label={common.delete} onClick={() => deleteSave(key)} />
           </SaveRow>
         ))}
       </ul>

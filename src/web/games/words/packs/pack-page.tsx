@@ -12,7 +12,7 @@ import { shareText } from '../../../play/share-dialog.tsx';
 import { download } from '../../../share/download.ts';
 import { ShareLink } from '../../../share/share-link.tsx';
 import { navigate } from '../../../shell/address.ts';
-import { askToConfirm } from '../../../ui/ask.tsx';
+import { askToDelete } from '../../../ui/ask.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Page } from '../../../ui/page.tsx';
@@ -56,8 +56,7 @@ export function PackPage({ packKey, pack }: { packKey: string; pack: Pack }): JS
   }));
 
   async function remove(): Promise<void> {
-    const question = { title: t.deleteTitle, text: t.deleteText, action: common.delete, destructive: true };
-    if (!(await askToConfirm(question))) return;
+    if (!(await askToDelete(t.deleteTitle, t.deleteText))) return;
     await packs.remove(packKey);
     navigate('/words', { replace: true });
   }
