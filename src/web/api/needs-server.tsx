@@ -20,7 +20,6 @@ const t = catalogue({
     en: 'The server cannot be reached. Every game still works on this device.',
     zh: '连不上服务器，但本机的游戏都能照常玩。',
   },
-  retry: { en: 'Try again', zh: '重试' },
 });
 
 /** Its children where the server has accounts, and otherwise the reason why not. */
@@ -37,7 +36,7 @@ export function NeedsServer({ children }: { children: ComponentChildren }): Comp
   return (
     <Empty icon={CloudOff} text={t.offline}>
       <Button icon={RotateCw} onClick={discoverServer}>
-        {t.retry}
+        {common.retry}
       </Button>
     </Empty>
   );

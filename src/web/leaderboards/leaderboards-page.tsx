@@ -21,7 +21,6 @@ import { periodName } from './wording.ts';
 import './leaderboards.css';
 
 const t = catalogue({
-  game: { en: 'Game', zh: '游戏' },
   mode: { en: 'Mode', zh: '模式' },
   period: { en: 'Period', zh: '时段' },
   play: { en: 'Play a ranked run', zh: '挑战排行' },
@@ -62,7 +61,7 @@ function Choices({ view }: { view: View }): JSX.Element {
     <div class="ranks-choices">
       <Choice
         bare
-        label={t.game}
+        label={common.game}
         options={RANKED_GAMES.map((game) => [game, inLanguage(findGame(game).name)])}
         bound={{ value: board.game, set: (game) => choose({ board: boardsOf(game)[0] }) }}
       />

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, CloudOff, RotateCw, Trophy } from 'lucide-pr
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { catalogue, plural } from '../i18n/catalogue.ts';
-import { errorText } from '../i18n/common.ts';
+import { common, errorText } from '../i18n/common.ts';
 import { ownAccount } from '../storage/profiles.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty, Waiting } from '../ui/states.tsx';
@@ -10,7 +10,6 @@ import { useLoading } from '../ui/use-loading.ts';
 
 const t = catalogue({
   empty: { en: 'Nobody is on this board yet. The first place is free.', zh: '还没有人上榜，第一名虚位以待。' },
-  retry: { en: 'Try again', zh: '重试' },
   pages: { en: 'Pages', zh: '翻页' },
   earlier: { en: 'Previous page', zh: '上一页' },
   later: { en: 'Next page', zh: '下一页' },
@@ -42,7 +41,7 @@ export function Paged<Row extends { readonly name: string }>({
     return (
       <Empty icon={CloudOff} text={errorText(loading.error)}>
         <Button icon={RotateCw} onClick={() => setTries(tries + 1)}>
-          {t.retry}
+          {common.retry}
         </Button>
       </Empty>
     );

@@ -15,7 +15,6 @@ import { ratingsPath } from './paths.ts';
 import { tableText } from './table.tsx';
 
 const t = catalogue({
-  game: { en: 'Game', zh: '游戏' },
   rating: { en: 'Rating', zh: '等级分' },
   won: {
     en: (wins: number, matches: number) => `Won ${wins} of ${matches}`,
@@ -64,7 +63,7 @@ export function Ratings({ game, page }: { game: OnlineGame; page: number }): JSX
       <div class="ranks-choices">
         <Choice
           bare
-          label={t.game}
+          label={common.game}
           options={ONLINE_GAMES.map((id) => [id, inLanguage(findGame(id).name)])}
           bound={{ value: game, set: show }}
         />

@@ -27,7 +27,6 @@ const t = catalogue({
   unsolvable: { en: 'There is no way to win from here.', zh: '从这里已无法过关。' },
   unknown: { en: 'The solver ran out of time here.', zh: '求解器没能在限时内算出来。' },
   rewind: { en: (count: number) => `Rewind ${count}`, zh: (count: number) => `回退 ${count} 步` },
-  pause: { en: 'Pause', zh: '暂停' },
   resume: { en: 'Resume', zh: '继续' },
   step: { en: 'Step', zh: '单步' },
   speed: { en: 'Speed', zh: '速度' },
@@ -96,7 +95,7 @@ export function DemoTools({ assistant, isPaused }: { assistant: Assistant; isPau
   return (
     <>
       <Button look="tool" icon={isPaused ? Play : Pause} onClick={() => assistant.setDemoPaused(!isPaused)}>
-        {isPaused ? t.resume : t.pause}
+        {isPaused ? t.resume : common.pause}
       </Button>
       <Button look="tool" icon={StepForward} onClick={() => assistant.stepDemo()}>
         {t.step}

@@ -12,7 +12,6 @@ import { useLoading } from '../ui/use-loading.ts';
 import { address, navigate } from './address.ts';
 
 const t = catalogue({
-  game: { en: 'Game', zh: '游戏' },
   play: { en: (name: string) => `Play ${name}`, zh: (name: string) => `开始玩${name}` },
 });
 
@@ -25,7 +24,7 @@ export function HelpPage(): JSX.Element {
     <Page title={common.help} narrow>
       <Choice
         bare
-        label={t.game}
+        label={common.game}
         options={webGames.map(({ id }) => [id, nameOf(id)] as const)}
         bound={{ value: game.id, set: (id) => navigate(`/help?game=${id}`, { replace: true }) }}
       />

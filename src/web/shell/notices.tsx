@@ -20,7 +20,6 @@ const t = catalogue({
     en: 'Not saved: this browser is refusing storage. Export your games before you leave.',
     zh: '未能保存：浏览器不允许存储数据。离开前请先导出进度。',
   },
-  retry: { en: 'Try again', zh: '重试' },
   setAside: {
     en: 'A damaged save could not be opened. It was set aside, and goes into your backups.',
     zh: '有一份存档已损坏，无法打开。它已另行保留，导出备份时会一并带上。',
@@ -57,7 +56,7 @@ export function Notices(): JSX.Element {
       {storageTrouble.value && (
         <Notice text={t[storageTrouble.value]}>
           <ExportButton />
-          <Button onClick={retryWrites}>{t.retry}</Button>
+          <Button onClick={retryWrites}>{common.retry}</Button>
         </Notice>
       )}
       {hasDamage.value && (

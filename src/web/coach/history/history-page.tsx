@@ -28,7 +28,6 @@ import { loadRows, type Row } from './rows.ts';
 import './history.css';
 
 const t = catalogue({
-  game: { en: 'Game', zh: '游戏' },
   level: { en: 'Level or mode', zh: '关卡或模式' },
   all: { en: 'All', zh: '全部' },
   plays: { en: 'Plays', zh: '对局' },
@@ -111,7 +110,7 @@ export function HistoryPage(): JSX.Element {
     <Page title={common.history} narrow>
       <div class="history-filters">
         <Select
-          label={t.game}
+          label={common.game}
           options={[['', t.all], ...games.map(({ id, name }) => [id, inLanguage(name)] as const)]}
           bound={{ value: game, set: (chosen) => setFilter({ game: chosen }) }}
         />

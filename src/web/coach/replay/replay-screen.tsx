@@ -17,7 +17,6 @@ import './replay.css';
 
 const t = catalogue({
   play: { en: 'Play', zh: '播放' },
-  pause: { en: 'Pause', zh: '暂停' },
   speed: { en: 'Speed', zh: '速度' },
   takeOver: { en: 'Take over', zh: '从这里玩' },
   position: { en: 'Position in the replay', zh: '回放进度' },
@@ -72,7 +71,7 @@ export function ReplayScreen({ play }: { play: OpenPlay }): JSX.Element {
     <>
       <StepTools step={step} jump={(to) => seek(to === 'start' ? 0 : timeline.duration)}>
         <Button look="tool" icon={isPlaying ? Pause : Play} onClick={toggle}>
-          {isPlaying ? t.pause : t.play}
+          {isPlaying ? common.pause : t.play}
         </Button>
       </StepTools>
       <Button look="tool" onClick={nextSpeed}>

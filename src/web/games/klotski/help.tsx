@@ -3,6 +3,7 @@ import { parseBoard } from '../../../games/klotski/notation.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { sharedKeyRows } from '../../play/wording.ts';
 import { KeyList, Lesson } from '../../ui/help.tsx';
+import { keyName } from '../../ui/key-names.ts';
 import { BoardView } from './board.tsx';
 
 const t = catalogue({
@@ -24,7 +25,6 @@ const t = catalogue({
   slide: { en: 'Move the chosen piece', zh: '移动选中的棋子' },
   nextFree: { en: 'Choose the next piece that can move', zh: '选中下一枚能动的棋子' },
   neighbour: { en: 'Choose a neighbour', zh: '选中相邻的棋子' },
-  space: { en: 'Space', zh: '空格' },
 });
 
 const picture = (puzzle: string, arrow?: string): JSX.Element => <BoardView board={parseBoard(puzzle)} arrow={arrow} />;
@@ -44,7 +44,7 @@ export function Help(): JSX.Element {
       <KeyList
         rows={[
           [['←↑↓→', 'WASD'], t.slide],
-          [[t.space], t.nextFree],
+          [[keyName('Space')], t.nextFree],
           [['Shift + ←↑↓→', 'Tab'], t.neighbour],
           ...sharedKeyRows(),
         ]}

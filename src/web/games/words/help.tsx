@@ -3,6 +3,7 @@ import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from '../../../games/word
 import { catalogue } from '../../i18n/catalogue.ts';
 import { sharedKeyRows } from '../../play/wording.ts';
 import { KeyList, Lesson } from '../../ui/help.tsx';
+import { keyName } from '../../ui/key-names.ts';
 import { Glossary } from './rules-panel.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 import { t as words } from './wording.ts';
@@ -35,7 +36,6 @@ const t = catalogue({
   },
   glossary: { en: 'Every word', zh: '全部词语' },
   walk: { en: 'Walk', zh: '移动' },
-  space: { en: 'Space', zh: '空格' },
 });
 
 export function Help(): JSX.Element {
@@ -59,7 +59,7 @@ export function Help(): JSX.Element {
       <Lesson title={t.make} picture={<Thumbnail puzzle="ROBOT IS YOU ./robot . belt star/. STAR IS WIN" />}>
         {t.makeText}
       </Lesson>
-      <KeyList rows={[[['←↑↓→', 'WASD'], t.walk], [[t.space, '.'], words.wait], ...sharedKeyRows()]} />
+      <KeyList rows={[[['←↑↓→', 'WASD'], t.walk], [[keyName('Space'), '.'], words.wait], ...sharedKeyRows()]} />
       <section class="key-list">
         <h2>{t.glossary}</h2>
       </section>

@@ -2,15 +2,12 @@ import { useComputed } from '@preact/signals';
 import { Lightbulb, Pause, Redo2, RotateCcw, Save, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { canRedo, canUndo } from '../../../../games/blocks/undo.ts';
-import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
 import { playText } from '../../../play/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { HoldButton } from '../../../ui/hold-button.tsx';
 import { askToSave } from '../saves/ask-to-save.ts';
 import type { LocalGame } from './local-game.ts';
-
-const t = catalogue({ pause: { en: 'Pause', zh: '暂停' } });
 
 function PracticeTools({ game }: { game: LocalGame }): JSX.Element {
   const hasPast = useComputed(() => canUndo(game.play.match.value.states[0]));
@@ -51,7 +48,7 @@ export function Tools({ game }: { game: LocalGame }): JSX.Element {
         {playText.restart}
       </Button>
       <Button look="tool" icon={Pause} disabled={!game.isLive} onClick={() => game.command('pause')}>
-        {t.pause}
+        {common.pause}
       </Button>
     </div>
   );

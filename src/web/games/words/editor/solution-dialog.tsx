@@ -5,6 +5,7 @@ import { playMoves } from '../../../../core/check.ts';
 import { startPuzzle } from '../../../../core/game.ts';
 import { words } from '../../../../games/words/rules.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
 import { playText } from '../../../play/wording.ts';
 import { CopyField } from '../../../share/copy-field.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -18,7 +19,6 @@ const STEP_MILLISECONDS = 350;
 const t = catalogue({
   title: { en: "The solver's solution", zh: '求解器的解法' },
   play: { en: 'Play', zh: '播放' },
-  pause: { en: 'Pause', zh: '暂停' },
 });
 
 interface SolutionDialogProps {
@@ -55,7 +55,7 @@ export function SolutionDialog({ puzzle, moves, onAdopt, onClose }: SolutionDial
         <>
           <Button
             icon={isRunning ? Pause : Play}
-            label={isRunning ? t.pause : t.play}
+            label={isRunning ? common.pause : t.play}
             onClick={() => setPlace({ at: at < last ? at : 0, runs: !isRunning })}
           />
           <Button onClick={adopt}>{editorText.adopt}</Button>
