@@ -7,6 +7,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { inLanguage } from '../../../i18n/language.ts';
 import { figureName, formatScore } from '../play/figures.ts';
 import { titleOf } from '../play/sources.ts';
+import { isRace } from '../scores/ranking.ts';
 import { aspectOf, FramedBoard } from './board.tsx';
 import { Review } from './review.tsx';
 
@@ -17,8 +18,6 @@ const t = catalogue({
 
 /** A rate over fewer pieces is luck. */
 const FEWEST_PIECES = 10;
-
-const isRace = ({ options: { mode } }: Summary): boolean => mode === 'sprint' || mode === 'dig';
 
 function categoryOf(summary: Summary): Category {
   const options = resolveOptions(summary.options);
@@ -40,11 +39,11 @@ function rate(label: string, better: Measure['better'], of: (summary: Summary) =
 function measures(): Measure[] {
   const time = timeToWin();
   return [
-    { ...time, of: (summary, par) => (isRace(summary) ? time.of(summary, par) : undefined) },
+    { ...time, of: (summary, par) => (isRace(summary.options.mode) ? time.of(summary, par) : undefined) },
     {
       label: figureName.score,
       better: 'higher',
-      of: (summary) => (isRace(summary) ? undefined : summary.totals.score),
+      of: (summary) => (isRace(summary.options.mode) ? undefined : summary.totals.score),
       format: (score) => formatScore(Math.round(score)),
     },
     rate(figureName.pps, 'higher', ({ totals, milliseconds }) => (1000 * totals.pieces) / milliseconds),

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Match, matchResult } from '../../../../games/blocks/match.ts';
 import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
+import { replayPath, reviewPath } from '../../../coach/paths.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { playText } from '../../../play/wording.ts';
 import { celebrate } from '../../../sound/feedback.ts';
@@ -16,7 +17,6 @@ import { type Figure, figureName, figureOf } from './figures.ts';
 import type { LocalGame } from './local-game.ts';
 import { replayer } from './replayer.ts';
 import { seatName } from './seats.ts';
-import { replayPath } from './sources.ts';
 
 /** Long enough to see the end, and for a last tap meant for the game to miss the buttons. */
 const LAST_LOOK = 800;
@@ -111,7 +111,7 @@ export function ResultCard({ game, isFresh }: { game: LocalGame; isFresh: boolea
         <Button icon={Film} to={replayPath(record.id)}>
           {words.replay}
         </Button>
-        <Button icon={ScanSearch} to={`${replayPath(record.id)}&review`}>
+        <Button icon={ScanSearch} to={reviewPath(record.id)}>
           {t.review}
         </Button>
       </div>

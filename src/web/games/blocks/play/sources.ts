@@ -22,7 +22,6 @@ const withHandling = ({ id, options, puzzle }: Deal): Deal => ({ ...dealGame({ .
 
 const modePath = (mode: Mode, hasBot: boolean): string => `/blocks?mode=${mode}${hasBot ? '&bot' : ''}`;
 export const playPath = (id: string): string => `/blocks?play=${id}`;
-export const replayPath = (id: string): string => `/history?play=${id}`;
 
 export const titleOf = ({ mode, bot }: Pick<BlocksOptions, 'mode' | 'bot'>): Bilingual =>
   bot > 0 ? AGAINST_BOT : MODE_NAMES[mode];
