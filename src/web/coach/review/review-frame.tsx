@@ -6,6 +6,7 @@ import { common, errorText } from '../../i18n/common.ts';
 import { Status } from '../../play/layout.tsx';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/button.tsx';
+import { clamp } from '../../ui/clamp.ts';
 import { Spinner } from '../../ui/states.tsx';
 import type { OpenPlay } from '../coach.ts';
 import { PlayFrame } from '../play-frame.tsx';
@@ -117,7 +118,7 @@ export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
   const tools = (
     <>
       <StepTools
-        step={(way) => setChosen((before = at) => Math.min(Math.max(before + way, 0), last))}
+        step={(way) => setChosen((before = at) => clamp(before + way, 0, last))}
         jump={(to) => setChosen(to === 'start' ? 0 : last)}
       />
       <Button look="tool" icon={TriangleAlert} disabled={!nextSlip} onClick={() => setChosen(nextSlip.at)}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { attempt, Problem } from '../../../core/problem.ts';
 import { parseLevel } from '../../../games/words/notation.ts';
-import { clamp } from './draw/camera.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { figuresOf } from './draw/figures.ts';
 import { paint } from './draw/paint.ts';
 import { spritesAreLoaded } from './draw/sprites.ts';

@@ -5,6 +5,7 @@ import { MODERN_HEIGHT, MODERN_WIDTH } from '../../../../games/blocks/options.ts
 import type { Cell } from '../../../../games/blocks/pieces.ts';
 import { playText } from '../../../play/wording.ts';
 import { announce } from '../../../ui/announce.ts';
+import { clamp } from '../../../ui/clamp.ts';
 import { directionOf } from '../../../ui/keys.ts';
 import { preventFling } from '../../../ui/use-swipe.ts';
 import { BoardView } from '../board.tsx';
@@ -13,8 +14,10 @@ import { t } from './wording.ts';
 
 const STEPS = { L: [-1, 0], R: [1, 0], U: [0, 1], D: [0, -1] } as const;
 
-const clamp = (value: number, size: number): number => Math.min(Math.max(Math.floor(value), 0), size - 1);
-const within = (x: number, y: number): Cell => [clamp(x, MODERN_WIDTH), clamp(y, MODERN_HEIGHT)];
+const within = (x: number, y: number): Cell => [
+  clamp(Math.floor(x), 0, MODERN_WIDTH - 1),
+  clamp(Math.floor(y), 0, MODERN_HEIGHT - 1),
+];
 const contentAt = ({ rows }: Field, [x, y]: Cell): string => rows[y]?.[x] ?? EMPTY;
 
 /** Reading the text back drops the rows that erasing has left empty. */

@@ -8,6 +8,7 @@ import {
   sameCell,
 } from '../../../../games/klotski/board.ts';
 import { GOAL, LETTERS } from '../../../../games/klotski/notation.ts';
+import { clamp } from '../../../ui/clamp.ts';
 import { pieceAt } from '../selection.ts';
 
 export const SHAPES = {
@@ -34,10 +35,9 @@ const without = (board: Board, id: string): Board => ({
 /** The nearest place to `wanted` where the goal piece fits inside the board. */
 function withTarget(board: Board, wanted: Cell): Board {
   const goal = findPiece(board, board.goal) ?? SHAPES.goal;
-  const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
   return {
     ...board,
-    target: { x: clamp(wanted.x, board.width - goal.width), y: clamp(wanted.y, board.height - goal.height) },
+    target: { x: clamp(wanted.x, 0, board.width - goal.width), y: clamp(wanted.y, 0, board.height - goal.height) },
   };
 }
 

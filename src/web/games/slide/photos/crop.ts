@@ -1,4 +1,5 @@
 import type { Size } from '../../../../games/slide/board.ts';
+import { clamp } from '../../../ui/clamp.ts';
 import type { Region } from '../image.ts';
 
 /** A square of a photo: its centre, in the photo's pixels, and how many times it fits across the shorter side. */
@@ -13,7 +14,7 @@ export const widestCrop = ({ width, height }: Size): Crop => ({ x: width / 2, y:
 /** Pushed back inside the photo, where the crop reaches over an edge. */
 export function regionOf(photo: Size, { x, y, zoom }: Crop): Region {
   const side = Math.min(photo.width, photo.height) / zoom;
-  const start = (centre: number, length: number): number => Math.max(0, Math.min(centre - side / 2, length - side));
+  const start = (centre: number, length: number): number => clamp(centre - side / 2, 0, length - side);
   return { left: start(x, photo.width), top: start(y, photo.height), width: side, height: side };
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../../ui/clamp.ts';
 import type { Point } from '../traits.ts';
 
 export interface Size {
@@ -24,8 +25,6 @@ export const isTooLarge = (board: Size, room: Size): boolean =>
 
 export const isInside = ({ width, height }: Size, { x, y }: Point): boolean =>
   x >= 0 && y >= 0 && x < width && y < height;
-
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** The whole board, unless that is too small to read and there is a `focus` to close in on. */
 export function viewOf(board: Size, room: Size, pixelRatio: number, focus?: Point): View {

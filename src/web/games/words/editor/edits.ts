@@ -1,6 +1,7 @@
 import type { Direction } from '../../../../core/direction.ts';
 import { createScene, type Scene, type Unit } from '../../../../games/words/scene.ts';
-import { clamp, isInside, type Size } from '../draw/camera.ts';
+import { clamp } from '../../../ui/clamp.ts';
+import { isInside, type Size } from '../draw/camera.ts';
 import { EDGE, type Point, pointOf } from '../traits.ts';
 
 type Contents = readonly Omit<Unit, 'id'>[] | null;
