@@ -57,14 +57,14 @@ function Entry({ row: { summary, category, par, coach }, note, figure, figureNot
   );
 }
 
-interface PagedProps<Item> {
+interface GrowingListProps<Item> {
   readonly title: string;
   readonly items: readonly Item[];
   readonly first: number;
   children(item: Item): ComponentChildren;
 }
 
-function Paged<Item>({ title, items, first, children }: PagedProps<Item>): JSX.Element | null {
+function GrowingList<Item>({ title, items, first, children }: GrowingListProps<Item>): JSX.Element | null {
   const [shown, setShown] = useState(first);
   if (items.length === 0) return null;
   return (
@@ -78,7 +78,7 @@ function Paged<Item>({ title, items, first, children }: PagedProps<Item>): JSX.E
 /** Newest first. */
 export function PlayList({ rows }: { rows: readonly Row[] }): JSX.Element {
   return (
-    <Paged title={t.plays} items={rows.toReversed()} first={30}>
+    <GrowingList title={t.plays} items={rows.toReversed()} first={30}>
       {(row) => {
         const { id, startedAt, outcome, assisted, totals, milliseconds } = row.summary;
         const marks = [formatDateTime(startedAt), outcome === 'playing' && t.unfinished, assisted && playText.assisted];
@@ -86,7 +86,7 @@ export function PlayList({ rows }: { rows: readonly Row[] }): JSX.Element {
         const [note, figure] = [marks.filter(Boolean).join(' · '), `${label} ${value}`];
         return <Entry key={id} {...{ row, note, figure }} figureNote={formatDuration(milliseconds)} />;
       }}
-    </Paged>
+    </GrowingList>
   );
 }
 
@@ -103,7 +103,7 @@ export function BestList({ rows }: { rows: readonly Row[] }): JSX.Element {
     })
     .sort((a, b) => b.row.summary.startedAt - a.row.summary.startedAt);
   return (
-    <Paged title={t.bests} items={bests} first={5}>
+    <GrowingList title={t.bests} items={bests} first={5}>
       {({ row, value, measure, count }) => (
         <Entry
           key={row.summary.id}
@@ -113,6 +113,6 @@ export function BestList({ rows }: { rows: readonly Row[] }): JSX.Element {
           figureNote={measure.label}
         />
       )}
-    </Paged>
+    </GrowingList>
   );
 }

@@ -18,7 +18,7 @@ import { pictureIdOf } from '../deal.ts';
 import { findPicture } from '../pictures.ts';
 import type { SlidePlay } from '../play-board.tsx';
 import { sizeName, slideText } from '../wording.ts';
-import { addSave, branchOf, listSaves, type SavedGame, saves } from './store.ts';
+import { addSave, continuationOf, listSaves, type SavedGame, saves } from './store.ts';
 
 export const savesText = catalogue({
   title: { en: 'Save and load', zh: '存档与读档' },
@@ -89,7 +89,9 @@ export function SavesDialog({ play, onLoad, onClose }: SavesDialogProps): JSX.El
       <ul class="s-saves">
         {list?.map(({ key, savedAt, game }) => (
           <SaveRow key={key} {...{ game, savedAt }}>
-            {!(game instanceof Problem) && <Button onClick={() => onLoad(branchOf(game.record))}>{t.load}</Button>}
+            {!(game instanceof Problem) && (
+              <Button onClick={() => onLoad(continuationOf(game.record))}>{t.load}</Button>
+            )}
             <Button look="quiet" icon={Trash2} label={common.delete} onClick={() => deleteSave(key)} />
           </SaveRow>
         ))}
