@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { expect, inject, it } from 'vitest';
+import { copyDatabase } from '../host/copy.ts';
+import { temporaryFolder, testServer } from '../testing/server.ts';
+import { sqliteFileIn } from './open.ts';
+
+async function serverOn(dumpName) {
+  const dataFolder = temporaryFolder();
+  const file = new Sqlite(sqliteFileIn(dataFolder));
+  file.exec(readFileSync(new URL(dumpName, import.meta.url), 'utf8'));
+  file.close();
+  const onSqlite = await testServer({ dataFolder });
+  if (!inject('cluster')) return onSqlite;
+  const onPostgres = await testServer();
+  await copyDatabase(await onSqlite.connect(), await onPostgres.connect());
+  return onPostgres;
+}
+
+// The dump stands for a host's database. Never edit it: add another at each release.
+it('serves the accounts, saves, scores and ratings of a database made by 0.1.0', async () => {
+  const server = await serverOn('frozen-0.1.0.sql');
+  const ann = await server.browser().signIn('ann');
+  expect(await ann.pullAll()).toMatchObject([{ kind: 'setting', key: 'theme', value: 'dark' }]);
+
+  const { rows } = await ann.call('board', { board: 'slide-3x3' });
+  expect(rows).toMatchObject([
+    { rank: 1, name: 'ann', value: 5000 },
+    { rank: 2, name: '小明', value: 7000 },
+  ]);
+  expect((await ann.call('replay', { id: rows[0].id })).record).toMatchObject({ id: rows[0].id, game: 'slide' });
+  expect((await ann.call('ratings', { game: 'blocks' })).own).toMatchObject({ rating: 1662, matches: 1, wins: 1 });
+});
