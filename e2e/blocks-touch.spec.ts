@@ -7,7 +7,18 @@ import { blocks } from '../src/games/blocks/rules.ts';
 import { isLive } from '../src/games/blocks/state.ts';
 import { expectAccessible } from './access.ts';
 import { card, column, fumen, stack, start, stopTime, untilPlaying } from './blocks-support.ts';
-import { board, button, centreOf, expect, openPuzzle, PHONE, type Point, position, test } from './support.ts';
+import {
+  board,
+  button,
+  centreOf,
+  expect,
+  flickAndTap,
+  openPuzzle,
+  PHONE,
+  type Point,
+  position,
+  test,
+} from './support.ts';
 
 /** Real touch input. Events carry their own times, so a busy machine cannot turn a tap into a long press. */
 async function fingers(page: Page) {
@@ -98,6 +109,16 @@ test.describe('on a phone', () => {
     await expect.poll(() => column(page)).toBe(0);
     await send('touchStart', [left, turn]);
     await expect(board(page)).toHaveAttribute('data-position', /^(i\.{9}\/){4}/);
+  });
+
+  test('the tap that follows a flick, on the board or off a button, is not lost', async ({ page }) => {
+    await openPuzzle(page, 'blocks', fumen('', '#Q=[](I)TI'));
+    const middle = await centreOf(board(page));
+    const drop = await padButton(page, 'hard');
+    await flickAndTap(page, middle, { ...middle, y: middle.y + 160 }, await centreOf(button(page, 'Undo')));
+    await expect(button(page, 'Redo')).toBeEnabled();
+    await flickAndTap(page, drop, { ...drop, y: drop.y - 160 }, await centreOf(button(page, 'Pause')));
+    await expect(card(page, 'Paused')).toBeVisible();
   });
 
   test('its screens fit either way up, and pass the accessibility checks', async ({ page }) => {

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { BlocksEvent } from '../../../../games/blocks/state.ts';
 import type { Emitter } from '../../../ui/emitter.ts';
 import { useListener } from '../../../ui/use-listener.ts';
+import { preventFling } from '../../../ui/use-swipe.ts';
 import type { Controls } from './controls.ts';
 import { Gesture, type Touch } from './gesture.ts';
 import './touch.css';
@@ -47,6 +48,7 @@ export function GestureArea({ controls, player, columns, events, children }: Ges
         strokes.delete(event.pointerId);
         if (key) controls.tap(player, key, event.timeStamp);
       }}
+      onTouchMove={preventFling}
       onPointerCancel={(event) => strokes.delete(event.pointerId)}
     >
       {children}

@@ -11,6 +11,7 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Key } from '../../../../games/blocks/keys.ts';
+import { preventFling } from '../../../ui/use-swipe.ts';
 import { blocksSettings } from '../settings/settings.ts';
 import { actionName } from '../wording.ts';
 import type { Controls } from './controls.ts';
@@ -79,7 +80,7 @@ function PadButton({ controls, player, action }: Pick<PadProps, 'controls' | 'pl
 /** On-screen buttons. Each finger holds its own, so one can shift while another turns. */
 export function Pad({ rules, isIdle, ...seat }: PadProps): JSX.Element {
   return (
-    <div class="b-pad" inert={isIdle}>
+    <div class="b-pad" inert={isIdle} onTouchMove={preventFling}>
       {CLUSTERS[rules].map((keys) => (
         <div key={keys[0]} class="b-pad-cluster">
           {keys.map((key) => (
