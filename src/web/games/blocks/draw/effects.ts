@@ -52,10 +52,11 @@ export class Effects {
     }
   }
 
-  /** How far the well is knocked down, in units. */
-  sag(now: number): number {
-    const age = (now - this.#bumpAt) / BUMP_TIME;
-    return age < 1 ? this.#bumpDepth * Math.sin(Math.PI * Math.sqrt(age)) : 0;
+  /** How far the well is knocked down, in whole pixels. */
+  sag(well: Well, now: number): number {
+    const age = now - this.#bumpAt;
+    if (age >= BUMP_TIME) return 0;
+    return Math.round(this.#bumpDepth * well.unit * Math.sin(Math.PI * Math.sqrt(age / BUMP_TIME))) | 0;
   }
 
   draw(context: CanvasRenderingContext2D, well: Well, now: number): void {

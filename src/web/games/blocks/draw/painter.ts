@@ -16,7 +16,10 @@ export interface Picture {
 
 const wholeNow = (): number => Math.floor(performance.now());
 
-/** Draws one board. The stack is kept on a layer of its own, so a frame is a few copies and creates no object. */
+/**
+ * Draws one board. The stack is kept on a layer of its own, so a frame is a few copies and creates no object. Only
+ * until the engine has optimised this code does it box the fractions on the way.
+ */
 export class Painter {
   readonly #context: CanvasRenderingContext2D;
   readonly #stack: CanvasRenderingContext2D;
@@ -66,12 +69,12 @@ export class Painter {
     const { state, hasGhost, hasTrays, hint } = this.#picture;
     const context = this.#context;
     const well = this.#well;
-    const sag = Math.round((this.#effects?.sag(now) ?? 0) * well.unit);
+    const sag = this.#effects?.sag(well, now) ?? 0;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     if (hasTrays) drawTrays(context, well, state);
     context.translate(0, sag);
     context.drawImage(this.#stack.canvas, 0, 0);
-    drawMeter(context, well, state);
+    if (state.incoming.length > 0) drawMeter(context, well, state);
     if (state.piece && hasGhost) this.#drawPiece(state.piece, 'ghost', dropDistance(state.field, state.piece));
     if (hint) this.#drawPiece(hint, 'hint', 0);
     if (state.piece) {
@@ -82,7 +85,7 @@ export class Painter {
       this.#drawPiece(state.piece, 'solid', 0);
     }
     if (this.#effects?.isActive(now)) this.#effects.draw(context, well, now);
-    context.translate(0, -sag);
+    context.resetTransform();
   }
 
   #drawPiece(piece: Piece, look: 'solid' | 'ghost' | 'hint' | 'glow', rowsDown: number): void {
