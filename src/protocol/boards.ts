@@ -30,7 +30,7 @@ const slide = (side: number): Board => ({
 });
 
 const klotski = (band: string, min: number, max: number): Board => ({
-  ...{ id: `klotski-${band}`, game: 'klotski', name: { en: `Par ${min}–${max}`, zh: `最少 ${min}–${max} 步` } },
+  ...{ id: `klotski-${band}`, game: 'klotski', name: { en: `Par ${min}–${max}`, zh: `${min}–${max} 步` } },
   ...{ measure: 'time', request: { par: { min, max } } },
 });
 
