@@ -9,6 +9,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { ErrorLine } from '../ui/error-line.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { ListRow } from '../ui/list-row.tsx';
+import { NotationBox } from '../ui/notation-box.tsx';
 import { useDroppedFile } from '../ui/use-dropped-file.ts';
 import { readInput } from './read-input.ts';
 
@@ -88,19 +89,7 @@ export function OpenDialog({ game, example, all, onOpen, onClose }: OpenDialogPr
         </>
       }
     >
-      <label class="field">
-        {t.paste}
-        <textarea
-          class="input code"
-          rows={5}
-          autofocus
-          autocapitalize="off"
-          spellcheck={false}
-          placeholder={example}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </label>
+      <NotationBox autofocus label={t.paste} placeholder={example} bound={{ value: text, set: setText }} />
       {error !== undefined && <ErrorLine text={errorText(error)} />}
       {all && opened && opened.puzzles.length > 1 && (
         <Button onClick={openAll}>{all.label(opened.puzzles.length)}</Button>

@@ -5,6 +5,7 @@ import { solve } from './solver.ts';
 
 /** Long enough that a run of edits starts one search. */
 const SETTLE_MILLISECONDS = 120;
+const PAR_MILLISECONDS = 2000;
 
 /** Solves a puzzle from its start, beginning again whenever it changes. */
 export function useAnswer(
@@ -18,4 +19,11 @@ export function useAnswer(
     const setup = { puzzle, rules: rules.version, options: {} };
     return solve({ game: rules.id, setup, moves: [], milliseconds }, signal);
   });
+}
+
+/** What a short search says of a puzzle that came without a par. `par` is set only once it is proved. */
+export function usePar(rules: PuzzleRules, puzzle: string | undefined): { answer?: Answer; par?: number } {
+  const solving = useAnswer(rules, puzzle, PAR_MILLISECONDS);
+  const answer = solving.status === 'ready' ? solving.value : undefined;
+  return { answer, par: answer?.status === 'optimal' ? answer.length : undefined };
 }

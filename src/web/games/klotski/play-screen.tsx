@@ -15,7 +15,7 @@ import type { PuzzlePlay } from '../../play/puzzle-play.ts';
 import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
 import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
 import { playText } from '../../play/wording.ts';
-import { useAnswer } from '../../solver/use-answer.ts';
+import { usePar } from '../../solver/use-answer.ts';
 import { aspectOf } from './board.tsx';
 import { CodeFields } from './codes-fields.tsx';
 import { drafts } from './editor/drafts.ts';
@@ -40,9 +40,8 @@ export function PlayScreen({ play, level }: { play: PuzzlePlay<Board, KlotskiEve
   const assistant = useAssistant(play, { stepsOf: oneCellSteps, milliseconds: 10_000 });
   const { start, now } = play.history.value;
   const board = now.state;
-  const solved = useAnswer(klotski, level ? undefined : play.record.value.puzzle, 2000);
-  const answer = solved.status === 'ready' ? solved.value : undefined;
-  const par = level?.par ?? (answer?.status === 'optimal' ? answer.length : undefined);
+  const { answer, par: provedPar } = usePar(klotski, level ? undefined : play.record.value.puzzle);
+  const par = level?.par ?? provedPar;
   const coaching = useTutorial(play, level === levels[0]);
   const following = level && levels[levels.indexOf(level) + 1];
 

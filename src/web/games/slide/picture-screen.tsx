@@ -16,7 +16,7 @@ import { OpenDialog } from '../../play/open-dialog.tsx';
 import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
 import { isEndless } from '../../play/shared-source.ts';
 import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
-import { useAnswer } from '../../solver/use-answer.ts';
+import { usePar } from '../../solver/use-answer.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/controls.tsx';
 import { Caption } from './caption.tsx';
@@ -55,11 +55,6 @@ const t = catalogue({
 
 type Overlay = 'gallery' | 'saves' | 'open' | 'keys' | 'endless' | File;
 
-function usePar(puzzle: string | undefined): number | undefined {
-  const answer = useAnswer(slide, puzzle, 2000);
-  return answer.status === 'ready' && answer.value?.status === 'optimal' ? answer.value.length : undefined;
-}
-
 export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
   const assistant = useAssistant(play, HINTS);
   const { source } = play.session;
@@ -71,7 +66,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
   const close = (): void => setOverlay(undefined);
   const atHome = useHome(play);
   const provesPar = board.tiles.length <= MOST_CELLS_WITH_PAR && origin.kind !== 'import';
-  const par = usePar(provesPar ? play.record.value.puzzle : undefined) ?? source.par ?? dealtPar(options);
+  const par = usePar(slide, provesPar ? play.record.value.puzzle : undefined).par ?? source.par ?? dealtPar(options);
   const { numbers } = slideSettings;
 
   function begin(deal: Deal): void {

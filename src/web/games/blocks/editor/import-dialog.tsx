@@ -5,6 +5,7 @@ import { common, errorText } from '../../../i18n/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { ErrorLine } from '../../../ui/error-line.tsx';
+import { NotationBox } from '../../../ui/notation-box.tsx';
 import { type PracticeSetup, readSetup } from './setup.ts';
 import { t } from './wording.ts';
 
@@ -33,19 +34,7 @@ export function ImportDialog({
   );
   return (
     <Dialog title={t.import} actions={open} onClose={onClose}>
-      <label class="field">
-        {t.paste}
-        <textarea
-          class="input code"
-          rows={5}
-          autofocus
-          autocapitalize="off"
-          spellcheck={false}
-          placeholder="v115@…"
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </label>
+      <NotationBox autofocus label={t.paste} placeholder="v115@…" bound={{ value: text, set: setText }} />
       {problem && <ErrorLine text={errorText(problem)} />}
     </Dialog>
   );

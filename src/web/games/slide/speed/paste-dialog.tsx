@@ -6,6 +6,7 @@ import { common, errorText } from '../../../i18n/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { ErrorLine } from '../../../ui/error-line.tsx';
+import { NotationBox } from '../../../ui/notation-box.tsx';
 import { readPuzzle } from '../use-incoming.ts';
 import { speedText } from './wording.ts';
 
@@ -42,19 +43,14 @@ export function PasteDialog({ puzzle, onOpen, onClose }: PasteDialogProps): JSX.
       }
     >
       {(['scramble', 'solution'] as const).map((field) => (
-        <label key={field} class="field">
-          {t[field]}
-          <textarea
-            class="input code"
-            rows={3}
-            autofocus={field === 'scramble'}
-            autocapitalize="off"
-            spellcheck={false}
-            value={typed[field]}
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => setTyped({ ...typed, [field]: event.currentTarget.value })}
-          />
-        </label>
+        <NotationBox
+          key={field}
+          label={t[field]}
+          rows={3}
+          autofocus={field === 'scramble'}
+          bound={{ value: typed[field], set: (text) => setTyped({ ...typed, [field]: text }) }}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       ))}
       {failure !== undefined && <ErrorLine text={errorText(failure)} />}
     </Dialog>

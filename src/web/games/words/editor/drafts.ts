@@ -5,7 +5,7 @@ import { formatGrid, formatLevel, parseLevel } from '../../../../games/words/not
 import { words } from '../../../../games/words/rules.ts';
 import type { Headers, Scene } from '../../../../games/words/scene.ts';
 import { type Draft, draftCollection } from '../../../editor/draft.ts';
-import { type OpenDraft, openAsDraft } from '../../../editor/use-draft.ts';
+import type { OpenDraft } from '../../../editor/use-draft.ts';
 import { errorText } from '../../../i18n/common.ts';
 import { toast } from '../../../ui/toast.ts';
 
@@ -26,17 +26,6 @@ export function commit(open: OpenDraft<string>, scene: Scene): void {
   const read = attempt(() => parseLevel(text));
   if (read instanceof Problem) toast(errorText(read));
   else open.edit(text);
-}
-
-/** Opens a level in the editor, as a new draft. */
-export function editCopy(puzzle: string, name?: string): Promise<void> {
-  const scene = parseLevel(puzzle);
-  return openAsDraft(
-    'words',
-    drafts,
-    formatLevel(withHeaders(scene, { title: undefined })),
-    name ?? scene.headers.title,
-  );
 }
 
 /** The length of the author's solution, if there is one and it wins the level as it now stands. */
