@@ -1,7 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import type { PlayRecord } from '../src/core/record.ts';
-import { button, expect, expectPosition, link, openPuzzle, stat, stored, test } from './support.ts';
+import {
+  button,
+  expect,
+  expectPosition,
+  link,
+  openPuzzle,
+  position,
+  spoken,
+  stat,
+  stored,
+  test,
+  winDialog,
+} from './support.ts';
 
 const SWORD = 'aXXb/aXXb/cdde/cfge/h..i';
 const AFTER_H = 'aXXb/aXXb/cdde/cfge/.h.i';
@@ -10,6 +22,9 @@ async function move(page: Page, piece: string, ...keys: string[]) {
   await page.locator(`[data-piece="${piece}"] .k-face`).click();
   for (const key of keys) await page.keyboard.press(`Arrow${key}`);
 }
+
+/** As a person closes it, so that the page hears of it. Such a close does not wait by itself. */
+const closeTab = (page: Page) => Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
 
 const storedMoves = async (page: Page) =>
   (await stored<PlayRecord>(page, 'records'))
@@ -28,7 +43,7 @@ test('a closed tab comes back with its board, clock and undo history', async ({ 
   await page.clock.fastForward(65_000);
   await move(page, 'c', 'Down');
   await button(page, 'Restart').click();
-  await page.close({ runBeforeUnload: true });
+  await closeTab(page);
 
   const again = await context.newPage();
   await again.goto('/');
@@ -39,6 +54,49 @@ test('a closed tab comes back with its board, clock and undo history', async ({ 
   await expect(stat(again, 'Time')).toHaveText(/^1:/);
   await button(again, 'Undo').click();
   await expectPosition(again, AFTER_H);
+});
+
+for (const [game, puzzle] of [
+  ['slide', '1 2 3 4/5 6 7 8/0 9 10 11'],
+  ['words', 'CAT IS YOU ./FLAG IS WIN ./flag . . cat'],
+]) {
+  test(`a play of ${game} keeps its clock and undo over a closed tab, and the win stops the clock`, async ({
+    page,
+    context,
+  }) => {
+    await context.clock.install();
+    await openPuzzle(page, game, puzzle);
+    await expectPosition(page, puzzle);
+    await page.keyboard.press('ArrowLeft');
+    const afterOne = await position(page);
+    await context.clock.fastForward(600_000);
+    await page.keyboard.press('ArrowLeft');
+    await closeTab(page);
+
+    const again = await context.newPage();
+    await openPuzzle(again, game, puzzle);
+    await expect(stat(again, 'Time')).toHaveText(/^1\d:\d\d$/);
+    await button(again, 'Undo').click();
+    await expectPosition(again, afterOne);
+    for (const key of ['ArrowLeft', 'ArrowLeft']) await again.keyboard.press(key);
+    await expect(spoken(again)).toContainText('Solved!');
+    await context.clock.fastForward(600_000);
+    await again.reload();
+    await expect(stat(again, 'Time')).toHaveText(/^1\d:\d\d$/);
+  });
+}
+
+test('levels won in two tabs both count', async ({ page, context }) => {
+  const other = await context.newPage();
+  await page.goto('/klotski?level=xiao-shi-shen-shou');
+  await openPuzzle(other, 'klotski', '.X./...');
+  await move(other, 'X', 'Down');
+  await expect(winDialog(other)).toBeVisible();
+  await move(page, 'f', 'Left');
+  await move(page, 'e', 'Down', 'Right');
+  await move(page, 'X', 'Down', 'Down', 'Down');
+  await expect(winDialog(page)).toBeVisible();
+  await expect.poll(() => stored(other, 'summaries')).toMatchObject([{ outcome: 'won' }, { outcome: 'won' }]);
 });
 
 test('a held undo stops at a restart', async ({ page }) => {

@@ -220,6 +220,26 @@ test.describe('on a phone', () => {
     await button(page, 'Gallery').tap();
     await expectAccessibleAndWhole(page);
   });
+
+  test('a board is won by touch, and away from it text still scrolls and zooms', async ({ page, context }) => {
+    await openWithPicture(page, '1 2 3/4 5 6/0 7 8', 'animals/koala');
+    await tile(page, 8).tap();
+    await expect(winDialog(page)).toBeVisible();
+
+    await page.goto('/help?game=slide');
+    await page.locator('.key-list').first().waitFor();
+    await touchDrag(page, [
+      { x: 180, y: 500 },
+      { x: 180, y: 200 },
+    ]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    const input = await context.newCDPSession(page);
+    for (const spread of [20, 40, 60, 80, 100]) {
+      const touchPoints = [-spread, spread].map((offset, id) => ({ id, x: 180 + offset, y: 320 }));
+      await input.send('Input.dispatchTouchEvent', { type: spread === 20 ? 'touchStart' : 'touchMove', touchPoints });
+    }
+    await expect.poll(() => page.evaluate(() => visualViewport?.scale)).toBeGreaterThan(1);
+  });
 });
 
 test('endless deals picture after picture at the chosen difficulty', async ({ page }) => {
