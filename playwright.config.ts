@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/find-chromium.mjs';
+import { findTestBrowser } from './scripts/find-chromium.mjs';
 
 const port = Number(process.env.FEWMOVES_TEST_PORT ?? 8639);
 
@@ -16,7 +16,7 @@ export default defineConfig({
     locale: 'en-GB',
     // Filling the offline cache is slow, so only the tests of offline play allow it.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findTestBrowser() },
   },
   webServer: {
     command: `node dist/node/fewmoves.js serve --port ${port} --data test-results/server-${port}`,

@@ -1,5 +1,5 @@
 import { devices } from '@playwright/test';
-import { findChromium } from '../scripts/find-chromium.mjs';
+import { findTestBrowser } from '../scripts/find-chromium.mjs';
 import {
   board,
   button,
@@ -22,7 +22,7 @@ const IOS_ADVICE = /Add to Home Screen/;
 const LAN_HOST = 'fewmoves.test';
 test.use({
   launchOptions: {
-    executablePath: findChromium(),
+    executablePath: findTestBrowser(),
     args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'],
   },
 });

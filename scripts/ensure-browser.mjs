@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findChromium } from './find-chromium.mjs';
+import { findTestBrowser } from './find-chromium.mjs';
 import { run } from './toolchain.mjs';
 
 const ADVICE = `The browser tests need Chromium, Chrome or Edge. Install one, or set CHROMIUM_PATH to it.
@@ -11,14 +11,20 @@ const canUseApt = () => process.getuid?.() === 0 && run('apt-get', ['--version']
 
 /** Installs Chromium and a Chinese font where that needs no password. Says whether there is a browser to test in. */
 export function ensureBrowser() {
-  const missing = [...(findChromium() ? [] : ['chromium']), ...(hasChineseFont() ? [] : ['fonts-noto-cjk'])];
+  const missing = [
+    ...(findTestBrowser() ? [] : ['chromium-headless-shell']),
+    ...(hasChineseFont() ? [] : ['fonts-noto-cjk']),
+  ];
   if (missing.length > 0 && canUseApt()) {
     console.error(`Installing ${missing.join(' and ')}…`);
     const env = { DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq'], { env });
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'fontconfig', ...missing], { env });
+    const install = (names) =>
+      run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'fontconfig', ...names], { env });
+    // Not every distribution packages the headless shell.
+    if (!install(missing)) install(missing.map((name) => name.replace('-headless-shell', '')));
   }
-  if (findChromium()) return true;
+  if (findTestBrowser()) return true;
   console.error(ADVICE);
   return false;
 }

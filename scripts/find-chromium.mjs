@@ -29,3 +29,7 @@ export function findChromium() {
     ].find((path) => existsSync(path))
   );
 }
+
+/** For tests. The headless shell is the same engine without windows, and takes half the CPU. */
+export const findTestBrowser = () =>
+  process.env.CHROMIUM_PATH || (findOnPath('chromium-headless-shell') ?? findChromium());
