@@ -16,7 +16,8 @@ import { puzzlePath } from '../../share/links.ts';
 import { navigate } from '../../shell/address.ts';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
-import { BoardView } from './board.tsx';
+import { WhenNear } from '../../ui/when-near.tsx';
+import { aspectOf, BoardView } from './board.tsx';
 import { t } from './wording.ts';
 
 const BANDS = {
@@ -25,6 +26,15 @@ const BANDS = {
   hard: { min: 36, max: 70 },
   expert: { min: 71, max: 120 },
 };
+
+function Thumbnail({ puzzle }: { puzzle: string }): JSX.Element {
+  const board = parseBoard(puzzle);
+  return (
+    <WhenNear aspect={aspectOf(board)}>
+      <BoardView board={board} />
+    </WhenNear>
+  );
+}
 
 export function LevelsPage(): JSX.Element {
   const standingOf = useStandings(klotski);
@@ -36,7 +46,7 @@ export function LevelsPage(): JSX.Element {
     name: inLanguage(level.name),
     path: levelPath('klotski', level),
     standing: standingOf(level.puzzle),
-    thumbnail: <BoardView board={parseBoard(level.puzzle)} />,
+    thumbnail: <Thumbnail puzzle={level.puzzle} />,
   }));
   return (
     <Page title={inLanguage(findGame('klotski').name)} actions={<LeaderboardsLink game="klotski" />}>
