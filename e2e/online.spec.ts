@@ -63,8 +63,9 @@ online('two browsers finish a versus, through a reload, and find it in History',
   await expect(ann.getByRole('dialog', { name: 'Bo wins' })).toBeVisible();
   await link(bo.getByRole('dialog', { name: 'You win!' }), 'Replay').click();
   await expect(bo.locator('.replay-boards canvas')).toHaveCount(2);
-  await ann.goto('/history');
-  await expect(ann.locator('a[href*="play="]').first()).toBeVisible();
+  for (const page of [ann, bo]) await page.goto('/history');
+  await expect(ann.locator('a[href*="play="]')).toContainText('Lost');
+  await expect(bo.locator('a[href*="play="]')).toContainText('Won');
 });
 
 online('a host watches a race of their own puzzle, removes a player and saves the results', async ({ visitor }) => {

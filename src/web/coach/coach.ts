@@ -10,6 +10,8 @@ export interface Category {
   readonly par?: number;
   /** Its plays differ too much for one time or length to be the best. */
   readonly isMixed?: boolean;
+  /** Its plays are won or lost against a rival, which says more than any figure. */
+  readonly isContest?: boolean;
 }
 
 /** Something to chart and to keep a best of. */

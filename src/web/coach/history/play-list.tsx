@@ -21,6 +21,8 @@ const t = catalogue({
   bests: { en: 'Bests', zh: '最佳成绩' },
   count: { en: (count: number) => plural(count, 'play'), zh: (count: number) => `${count} 局` },
   unfinished: { en: 'Unfinished', zh: '未完成' },
+  won: { en: 'Won', zh: '获胜' },
+  lost: { en: 'Lost', zh: '落败' },
   more: { en: 'Show more', zh: '显示更多' },
 });
 
@@ -83,7 +85,8 @@ export function PlayList({ rows }: { rows: readonly Row[] }): JSX.Element {
         const { id, startedAt, outcome, assisted, totals, milliseconds } = row.summary;
         const marks = [formatDateTime(startedAt), outcome === 'playing' && t.unfinished, assisted && playText.assisted];
         const [label, value] = row.coach.figures(totals)[0];
-        const [note, figure] = [marks.filter(Boolean).join(' · '), `${label} ${value}`];
+        const isDecided = row.category.isContest && (outcome === 'won' || outcome === 'lost');
+        const [note, figure] = [marks.filter(Boolean).join(' · '), isDecided ? t[outcome] : `${label} ${value}`];
         return <Entry key={id} {...{ row, note, figure }} figureNote={formatDuration(milliseconds)} />;
       }}
     </GrowingList>

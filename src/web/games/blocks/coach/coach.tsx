@@ -23,6 +23,7 @@ function categoryOf(summary: Summary): Category {
   const options = resolveOptions(summary.options);
   const name = inLanguage(titleOf(options));
   const key = options.bot ? 'bot' : options.mode;
+  if (options.mode === 'versus') return { key, name, isMixed: true, isContest: true };
   if (summary.players > 1 || options.mode === 'practice') return { key, name, isMixed: true };
   const isComparable = isStandard(options) && summary.origin.kind === 'dealt';
   return isComparable ? { key, name } : { key: `${key}-custom`, name: t.custom(name), isMixed: true };
