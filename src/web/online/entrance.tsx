@@ -13,6 +13,7 @@ import { ratingsPath } from '../leaderboards/paths.ts';
 import { defineSetting } from '../settings/setting.ts';
 import { ownAccount } from '../storage/profiles.ts';
 import { Button } from '../ui/button.tsx';
+import { ErrorLine } from '../ui/error-line.tsx';
 import { Page, Section } from '../ui/page.tsx';
 import type { Wish } from './client/visit.ts';
 import { guestName, ONLINE_PATH } from './stay.ts';
@@ -108,11 +109,7 @@ function CodeForm({ onCode }: { onCode(code: string): void }): JSX.Element {
           {t.join}
         </Button>
       </div>
-      {isBad && (
-        <p class="error" role="alert">
-          {t.badCode}
-        </p>
-      )}
+      {isBad && <ErrorLine text={t.badCode} />}
     </form>
   );
 }
@@ -124,7 +121,7 @@ export function Entrance({ onWish }: { onWish(wish: Wish): void }): JSX.Element 
   return (
     <Page title={common.online} narrow>
       <div class="stack">
-        <div class="o-games" role="radiogroup" aria-label={onlineText.game}>
+        <div class="o-games" role="radiogroup" aria-label={common.game}>
           {ONLINE_GAMES.map((id) => (
             <GameChoice key={id} game={id} />
           ))}

@@ -13,7 +13,7 @@ import {
   type RoomSettings,
 } from '../../protocol/room-settings.ts';
 import { catalogue } from '../i18n/catalogue.ts';
-import { errorText } from '../i18n/common.ts';
+import { common, errorText } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { OpenDialog } from '../play/open-dialog.tsx';
 import { type Bound, Choice, Select, Switch } from '../ui/controls.tsx';
@@ -94,7 +94,7 @@ export function SettingsPanel({ client, room: { settings }, racer }: RoomProps &
   return (
     <div class="panel o-settings">
       <Select
-        label={onlineText.game}
+        label={common.game}
         options={ONLINE_GAMES.map((id) => [id, gameName(id)])}
         bound={{ value: settings.game, set: setGame }}
       />

@@ -6,7 +6,6 @@ import { inLanguage } from '../i18n/language.ts';
 export const onlineText = catalogue({
   quickMatch: { en: 'Quick match', zh: '快速匹配' },
   room: { en: (code: string) => `Room ${code}`, zh: (code: string) => `房间 ${code}` },
-  game: { en: 'Game', zh: '游戏' },
   you: { en: 'you', zh: '你' },
   giveUp: { en: 'Give up', zh: '认输' },
   rematch: { en: 'Rematch', zh: '再来一场' },
