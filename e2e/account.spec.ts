@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './access.ts';
 import {
@@ -16,7 +15,7 @@ import {
   test,
 } from './account-support.ts';
 import { staticHost } from './static-host.ts';
-import { button, expect, link, PHONE } from './support.ts';
+import { button, downloaded, expect, link, PHONE } from './support.ts';
 
 test.slow();
 
@@ -100,8 +99,7 @@ test('an account is recovered, secured, exported and deleted without email', asy
   await page.goto('/');
   await expect(page.getByRole('alert')).toContainText('your session has ended');
   await signIn(page, name, third);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export my data').click()]);
-  expect(JSON.parse(await readFile(await download.path(), 'utf8')).account.name).toBe(name);
+  expect(JSON.parse(await downloaded(page, 'Export my data')).account.name).toBe(name);
 
   await button(page, 'Delete my account').click();
   await fill(page, { 'Current password': third });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { untilPlaying } from './blocks-support.ts';
 import {
   button,
+  downloaded,
   expect,
   expectPosition,
   link,
@@ -26,11 +27,6 @@ async function winWithDetours(page) {
 }
 
 const slips = (page) => page.getByRole('list', { name: 'Costliest moves' }).getByRole('button');
-
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
 
 const chooseFile = (page, text) =>
   page

@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import type { PlayRecord } from '../src/core/record.ts';
 import {
   button,
+  downloaded,
   expect,
   expectPosition,
   link,
@@ -142,8 +142,7 @@ test('a refused write is shown, spares the earlier save, and is exported and ret
   await move(page, 'c', 'Down');
   await expect(page.getByRole('alert')).toContainText('Not saved: this device is out of space');
   expect(await storedMoves(page)).toEqual(['hR']);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  expect(await readFile(await download.path(), 'utf8')).toContain('"cD"');
+  expect(await downloaded(page, 'Export')).toContain('"cD"');
 
   await realPut.evaluate((put) => {
     IDBObjectStore.prototype.put = put;

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export { expect };
@@ -33,6 +34,12 @@ export const openPuzzle = (page: Page, game: string, puzzle: string) =>
 export async function chooseFromMore(page: Page, name: string) {
   await button(page, 'More').click();
   await page.getByRole('dialog').getByText(name, { exact: true }).click();
+}
+
+/** Presses a button that saves a file, and gives the file's text. */
+export async function downloaded(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await file.path(), 'utf8');
 }
 
 export async function followHint(page: Page) {

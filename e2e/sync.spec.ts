@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expectSynced, register, signIn, signOut, sync, test } from './account-support.ts';
-import { button, expect, expectPosition, link, openPuzzle } from './support.ts';
+import { button, downloaded, expect, expectPosition, link, openPuzzle } from './support.ts';
 
 test.slow();
 
@@ -24,8 +23,7 @@ async function expectGame(page: Page, position: string) {
 /** The moves of each play in a backup of the device. */
 async function playsOn(page: Page) {
   await page.goto('/settings');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  const { profiles } = JSON.parse(await readFile(await download.path(), 'utf8'));
+  const { profiles } = JSON.parse(await downloaded(page, 'Export'));
   const moves = (log) => log.map(([, action]) => action).filter((action) => action[0] !== ':');
   const plays = profiles.flatMap(({ records }) => records.map(({ logs }) => moves(logs[0]).join(' ')));
   return [...new Set(plays)].filter(Boolean).sort();

@@ -1,9 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { expectAccessibleAndWhole } from './access.ts';
 import {
   button,
   centreOf,
   chooseFromMore,
+  downloaded,
   expect,
   expectPosition,
   link,
@@ -37,8 +37,7 @@ async function chooseFile(page, name, text) {
 async function share(page) {
   await button(page, 'Share').click();
   const address = await page.getByLabel('Link').inputValue();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
-  return { address, file: await readFile(await download.path(), 'utf8') };
+  return { address, file: await downloaded(page, 'Save as a file') };
 }
 
 test.describe('on a phone', () => {
