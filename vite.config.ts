@@ -1,6 +1,6 @@
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { PAGE_PATHS } from './src/web/shell/page-paths.ts';
+import { pageCopies } from './scripts/vite-pages.ts';
 
 const { FEWMOVES_BASE = '', FEWMOVES_NATIVE, FEWMOVES_SITE = '' } = process.env;
 
@@ -11,23 +11,15 @@ const base = isNative ? '/' : `/${FEWMOVES_BASE}/`.replace(/\/+/g, '/');
 /** The first versions with `:has`, `color-mix` and ES2023. public/check-browser.js turns older ones away. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
-/** A copy of the page at every address, so that a plain static host needs no rewrite rules. */
-function pageCopies(): Plugin {
-  return {
-    name: 'page-copies',
-    enforce: 'post',
-    generateBundle: {
-      order: 'post',
-      handler(_options, bundle) {
-        const page = bundle['index.html'];
-        if (page?.type !== 'asset') return;
-        for (const fileName of ['404.html', ...PAGE_PATHS.map((path) => `${path.slice(1)}/index.html`)]) {
-          this.emitFile({ type: 'asset', fileName, source: page.source });
-        }
-      },
-    },
-  };
-}
+/** Left alone, every icon and helper that two pages share would be a request of its own: ninety for one game. */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'shell', tags: ['$initial'] },
+  {
+    name: 'kit',
+    test: /lucide-preact|src[\\/](core|web[\\/](ui|i18n|share|solver|sound|levels|play))[\\/]/,
+    minShareCount: 2,
+  },
+];
 
 export default defineConfig({
   base,
@@ -41,6 +33,7 @@ export default defineConfig({
     outDir: isNative ? 'mobile/web' : 'dist/web',
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   worker: { format: 'es' },
   plugins: [
@@ -70,6 +63,6 @@ export default defineConfig({
         clientsClaim: true,
       },
     }),
-    !isNative && pageCopies(),
+    !isNative && pageCopies(base),
   ],
 });
