@@ -1,18 +1,39 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
-/** Keeps room of a given shape, and draws its children only once they are scrolled near: for long lists of pictures. */
+const waiting: (() => void)[] = [];
+
+function takeTurn(): void {
+  try {
+    waiting[0]();
+  } finally {
+    waiting.shift();
+    if (waiting.length > 0) setTimeout(takeTurn);
+  }
+}
+
+/**
+ * Calls `draw` once, when the element nears the screen. Each gets a task of its own, so that a page of pictures never
+ * holds up a tap. Returns the way to stop waiting.
+ */
+export function onceNear(element: Element, draw: () => void): () => void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      if (waiting.push(draw) === 1) setTimeout(takeTurn);
+    },
+    { rootMargin: '200px' },
+  );
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
+/** Keeps room of a given shape, and fills it only once it nears the screen. */
 export function WhenNear({ aspect, children }: { aspect: number; children: ComponentChildren }): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const [isNear, setIsNear] = useState(false);
-  useEffect(() => {
-    if (isNear || !room.current) return;
-    const observer = new IntersectionObserver((seen) => setIsNear(seen.some((one) => one.isIntersecting)), {
-      rootMargin: '200px',
-    });
-    observer.observe(room.current);
-    return () => observer.disconnect();
-  }, [isNear]);
+  useEffect(() => onceNear(room.current as Element, () => setIsNear(true)), []);
   return (
     <div ref={room} style={{ aspectRatio: aspect }}>
       {isNear && children}

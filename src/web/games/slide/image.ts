@@ -10,7 +10,12 @@ export interface Region extends Size {
 export function loadImage(url: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = new Image();
-    image.onload = () => resolve(image);
+    // Decoded off the main thread, which its first drawing would otherwise hold up.
+    image.onload = () =>
+      image
+        .decode()
+        .catch(() => {})
+        .then(() => resolve(image));
     image.onerror = reject;
     image.src = url;
   });

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { attempt, Problem } from '../../../core/problem.ts';
 import { parseLevel } from '../../../games/words/notation.ts';
 import { clamp } from '../../ui/clamp.ts';
+import { onceNear } from '../../ui/when-near.tsx';
 import { figuresOf } from './draw/figures.ts';
 import { paint } from './draw/paint.ts';
 import { spritesAreLoaded } from './draw/sprites.ts';
@@ -13,34 +14,14 @@ import './board.css';
 const THUMBNAIL_PIXELS = 480;
 const TILE_PIXELS = 96;
 
-const SLICE_MILLISECONDS = 12;
-
-const waiting: (() => void)[] = [];
-
-function drawSome(): void {
-  const deadline = performance.now() + SLICE_MILLISECONDS;
-  do waiting.shift()?.();
-  while (waiting.length > 0 && performance.now() < deadline);
-  if (waiting.length > 0) setTimeout(drawSome);
-}
-
-/** A still picture, drawn when it nears the screen. Pictures take turns, so that a page of them makes no long task. */
+/** A still picture, drawn when it nears the screen. */
 function Picture(props: { kind: string; subject: string; draw(canvas: HTMLCanvasElement): void }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const isReady = spritesAreLoaded();
   useEffect(() => {
     const element = canvas.current;
     if (!element || !isReady) return;
-    const observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-        observer.disconnect();
-        if (waiting.push(() => props.draw(element)) === 1) setTimeout(drawSome);
-      },
-      { rootMargin: '300px' },
-    );
-    observer.observe(element);
-    return () => observer.disconnect();
+    return onceNear(element, () => props.draw(element));
   }, [props.subject, isReady, tileLanguage()]);
   return <canvas class={props.kind} ref={canvas} width={1} height={1} />;
 }

@@ -114,8 +114,16 @@ function makeTile(size: number, colour: string, mark: Path2D | undefined): Tile 
   };
 }
 
-/** Every sprite for cells of `size` pixels, drawn once so that a frame only copies them. */
+let latest: { readonly key: string; readonly tiles: Tiles } | undefined;
+
+/** Every sprite for cells of `size` pixels, drawn once so that a frame only copies them. Boards of one size share them. */
 export function makeTiles(size: number, palette: Palette, hasMarks: boolean): Tiles {
+  const key = JSON.stringify([size, palette, hasMarks]);
+  if (latest?.key !== key) latest = { key, tiles: drawTiles(size, palette, hasMarks) };
+  return latest.tiles;
+}
+
+function drawTiles(size: number, palette: Palette, hasMarks: boolean): Tiles {
   return Object.fromEntries(
     Object.entries({ ...palette, [GARBAGE]: GARBAGE_COLOUR }).map(([kind, colour]) => [
       kind,

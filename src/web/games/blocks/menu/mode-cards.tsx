@@ -9,6 +9,7 @@ import { href } from '../../../shell/address.ts';
 import { slots } from '../../../storage/slots.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { Section } from '../../../ui/page.tsx';
+import { WhenNear } from '../../../ui/when-near.tsx';
 import { BoardView } from '../board.tsx';
 import { pictureOf } from '../picture.ts';
 import { modeSource } from '../play/sources.ts';
@@ -65,7 +66,9 @@ function ModeCard({ offer, progress }: { offer: Offer; progress?: Progress }): J
       <a class="b-mode" href={href(path)}>
         <div aria-hidden="true">
           <Scene class="b-mode-picture">
-            <BoardView bare state={PICTURES[offer]} />
+            <WhenNear aspect={1}>
+              <BoardView bare state={PICTURES[offer]} />
+            </WhenNear>
           </Scene>
         </div>
         <div>
