@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { expect, link, test } from './support.ts';
+import { button, chooseFromMore, expect, expectPosition, link, openPuzzle, stored, test } from './support.ts';
 
 test('the home page is usable on at most 60 kB of gzipped script', async ({ page }) => {
   const scripts = [];
@@ -49,4 +49,21 @@ test.describe('with Chinese as the language of the system', () => {
     await link(page, '首页').click();
     await expect(page.getByRole('heading', { name: '华容道' })).toBeVisible();
   });
+});
+
+test('keys bound in one puzzle steer and undo in the others, and show in help', async ({ page }) => {
+  await openPuzzle(page, 'klotski', 'aXXb/aXXb/cdde/cfge/h..i');
+  await chooseFromMore(page, 'Keys');
+  await button(page, 'Right: D').click();
+  await page.keyboard.press('l');
+  await button(page, 'Undo: None').first().click();
+  await page.keyboard.press('u');
+  await expect.poll(async () => JSON.stringify(await stored(page, 'documents'))).toContain('KeyU');
+
+  await openPuzzle(page, 'words', 'CAT IS YOU/cat . .');
+  await expectPosition(page, 'CAT IS YOU/cat . .');
+  for (const key of 'dllu') await page.keyboard.press(key);
+  await expectPosition(page, 'CAT IS YOU/. cat .');
+  await chooseFromMore(page, 'Help');
+  await expect(page.locator('kbd', { hasText: 'WASL' })).toBeVisible();
 });

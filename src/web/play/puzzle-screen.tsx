@@ -3,6 +3,7 @@ import {
   ChartSpline,
   Clapperboard,
   Ellipsis,
+  Keyboard,
   Lightbulb,
   RefreshCw,
   RotateCcw,
@@ -23,12 +24,14 @@ import { announce } from '../ui/announce.ts';
 import { Button } from '../ui/button.tsx';
 import { Switch } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { hasModifier, letterOf, useKeys } from '../ui/keys.ts';
+import { useKeys } from '../ui/keys.ts';
 import { Menu, type MenuItem } from '../ui/menu.tsx';
 import { useLatest, useListener } from '../ui/use-listener.ts';
 import { AdviceBar, adviceText, DemoTools } from './advice-bar.tsx';
 import type { Assistant } from './assistant.ts';
 import { dealAnother } from './deal-another.ts';
+import { shortcutOf } from './key-bindings.ts';
+import { KeysDialog } from './keys-dialog.tsx';
 import { BoardLayout, type BoardLayoutProps, Status } from './layout.tsx';
 import type { PuzzlePlay } from './puzzle-play.ts';
 import { ShareDialog } from './share-dialog.tsx';
@@ -52,6 +55,7 @@ interface PuzzleScreenProps extends Omit<BoardLayoutProps, 'tools' | 'title'> {
   /** The game's own part of "More", of "Share" and of the win dialog. */
   readonly menuItems?: readonly (MenuItem | false | undefined)[];
   readonly menuSettings?: ComponentChildren;
+  readonly keySettings?: ComponentChildren;
   readonly shareForms?: ComponentChildren;
   readonly winDetails?: ComponentChildren;
   /** What the status says of a win, in place of its length. */
@@ -62,7 +66,7 @@ interface PuzzleScreenProps extends Omit<BoardLayoutProps, 'tools' | 'title'> {
   describe(move: string, isSpoken?: boolean): string;
 }
 
-type Overlay = 'menu' | 'share' | 'help' | 'win';
+type Overlay = 'menu' | 'share' | 'keys' | 'help' | 'win';
 
 /** Sound and speech for what every puzzle shares. A game adds its own for moves. */
 function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): void {
@@ -114,9 +118,9 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     setShowsWarmth(false);
   });
   useKeys((event) => {
-    const letter = hasModifier(event) || event.repeat ? '' : letterOf(event);
-    if (letter === 'h') advice?.kind === 'hint' ? play.move(advice.move) : void assistant.hint();
-    else if (letter === 'r') play.restart();
+    const shortcut = !event.repeat && shortcutOf(event);
+    if (shortcut === 'hint') advice?.kind === 'hint' ? play.move(advice.move) : void assistant.hint();
+    else if (shortcut === 'restart') play.restart();
     else if (event.key === 'Escape' && advice) assistant.dismiss();
     else return false;
     return true;
@@ -158,6 +162,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     isEndless(source) && { icon: Shuffle, label: playText.another, run: () => dealAnother(play) },
     ...(props.menuItems ?? []),
     leaderboardsItem(play.rules.id),
+    { icon: Keyboard, label: playText.keys, run: () => setOverlay('keys') },
     { icon: Share2, label: common.share, run: () => setOverlay('share') },
     { icon: BookOpen, label: common.help, run: () => setOverlay('help') },
   ];
@@ -197,6 +202,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
           {props.shareForms}
         </ShareDialog>
       )}
+      {overlay === 'keys' && <KeysDialog onClose={close}>{props.keySettings}</KeysDialog>}
       {overlay === 'help' && (
         <Dialog look="wide" title={common.help} onClose={close}>
           {props.help}

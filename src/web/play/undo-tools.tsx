@@ -2,7 +2,8 @@ import { Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { common } from '../i18n/common.ts';
 import { HoldButton } from '../ui/hold-button.tsx';
-import { letterOf, useKeys } from '../ui/keys.ts';
+import { useKeys } from '../ui/keys.ts';
+import { shortcutOf } from './key-bindings.ts';
 
 interface UndoToolsProps {
   readonly canUndo: boolean;
@@ -14,9 +15,9 @@ interface UndoToolsProps {
 /** Undo and redo, by button and by key, for plays and editors alike. */
 export function UndoTools({ canUndo, canRedo, undo, redo }: UndoToolsProps): JSX.Element {
   useKeys((event) => {
-    const letter = event.altKey ? '' : letterOf(event);
-    if (letter === 'y' || (letter === 'z' && event.shiftKey)) redo(event.repeat);
-    else if (letter === 'z') undo(event.repeat);
+    const shortcut = shortcutOf(event);
+    if (shortcut === 'redo') redo(event.repeat);
+    else if (shortcut === 'undo') undo(event.repeat);
     else return false;
     return true;
   }, 'shortcuts');

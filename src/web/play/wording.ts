@@ -1,12 +1,13 @@
 import { catalogue, plural } from '../i18n/catalogue.ts';
-import { common } from '../i18n/common.ts';
 import type { KeyRow } from '../ui/help.tsx';
+import { keysOf } from './key-bindings.ts';
 
 export const playText = catalogue({
   hint: { en: 'Hint', zh: '提示' },
   review: { en: 'Review', zh: '复盘' },
   replay: { en: 'Replay', zh: '回放' },
   restart: { en: 'Restart', zh: '重来' },
+  keys: { en: 'Keys', zh: '按键设置' },
   more: { en: 'More', zh: '更多' },
   demo: { en: 'Show the solution', zh: '演示解法' },
   playAgain: { en: 'Play again', zh: '再玩一次' },
@@ -27,12 +28,19 @@ export const playText = catalogue({
   },
 });
 
+export const actionName = catalogue({
+  U: { en: 'Up', zh: '向上' },
+  D: { en: 'Down', zh: '向下' },
+  L: { en: 'Left', zh: '向左' },
+  R: { en: 'Right', zh: '向右' },
+  act: { en: 'Next piece, new scramble or wait', zh: '换棋子、重新打乱或等一步' },
+  undo: { en: 'Undo', zh: '撤销' },
+  redo: { en: 'Redo', zh: '重做' },
+  hint: { en: 'Hint', zh: '提示' },
+  restart: { en: 'Restart', zh: '重来' },
+  peek: { en: 'See the picture', zh: '查看原图' },
+});
+
 /** The keys that every puzzle shares, for its help. */
-export function sharedKeyRows(): KeyRow[] {
-  return [
-    [['Z'], common.undo],
-    [['Y'], common.redo],
-    [['H'], playText.hint],
-    [['R'], playText.restart],
-  ];
-}
+export const sharedKeyRows = (): KeyRow[] =>
+  (['undo', 'redo', 'hint', 'restart'] as const).map((action) => [keysOf(action), actionName[action]]);

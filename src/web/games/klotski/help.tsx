@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { parseBoard } from '../../../games/klotski/notation.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
+import { keysOf, steeringKeys } from '../../play/key-bindings.ts';
 import { sharedKeyRows } from '../../play/wording.ts';
 import { KeyList, Lesson } from '../../ui/help.tsx';
-import { keyName } from '../../ui/key-names.ts';
 import { BoardView } from './board.tsx';
 
 const t = catalogue({
@@ -43,9 +43,9 @@ export function Help(): JSX.Element {
       </Lesson>
       <KeyList
         rows={[
-          [['←↑↓→', 'WASD'], t.slide],
-          [[keyName('Space')], t.nextFree],
-          [['Shift + ←↑↓→', 'Tab'], t.neighbour],
+          [steeringKeys(), t.slide],
+          [keysOf('act'), t.nextFree],
+          [[`Shift + ${steeringKeys()[0] ?? ''}`, 'Tab'], t.neighbour],
           ...sharedKeyRows(),
         ]}
       />

@@ -7,9 +7,10 @@ import { formatBoard } from '../../../games/klotski/notation.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { directionName } from '../../i18n/common.ts';
 import { BoardTable } from '../../play/board-table.tsx';
+import { actionOf, steeringOf } from '../../play/key-bindings.ts';
 import { playSound, sounds } from '../../sound/feedback.ts';
 import { announce } from '../../ui/announce.ts';
-import { directionOf, useKeys } from '../../ui/keys.ts';
+import { useKeys } from '../../ui/keys.ts';
 import { BoardView, onCells } from './board.tsx';
 import { cellsBeyond, neighbour, nextFreePiece, openDirections } from './selection.ts';
 import { useDrag } from './use-drag.ts';
@@ -96,11 +97,11 @@ export function PlayBoard({ board, arrow, isLocked, onMove }: PlayBoardProps): J
   }
 
   useKeys((event) => {
-    const direction = directionOf(event);
+    const direction = steeringOf(event);
     const isOnBoard = event.target === document.body || (event.target as Element).matches('.k-piece');
     if (isLocked) return false;
     if (direction) steer(direction, event.shiftKey);
-    else if (event.code === 'Space' && isOnBoard) select(nextFreePiece(board, selectedId)?.id);
+    else if (actionOf(event) === 'act' && isOnBoard) select(nextFreePiece(board, selectedId)?.id);
     else return false;
     return true;
   });

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { solvedBoard } from '../../../games/slide/board.ts';
 import { parseBoard } from '../../../games/slide/notation.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
+import { keysOf, steeringKeys } from '../../play/key-bindings.ts';
 import { sharedKeyRows } from '../../play/wording.ts';
-import { KeyList, type KeyRow, Lesson } from '../../ui/help.tsx';
-import { keyName } from '../../ui/key-names.ts';
+import { KeyList, Lesson } from '../../ui/help.tsx';
 import { BoardView } from './board.tsx';
-import { ACTIONS, type Action, actionName, keyBindings } from './keys.ts';
 import { FIRST_PICTURE, findPicture } from './pictures.ts';
+import { slideText } from './wording.ts';
 
 const t = catalogue({
   goal: { en: 'Put the picture together', zh: '把图片拼好' },
@@ -25,10 +25,9 @@ const t = catalogue({
     en: 'STM counts tiles, MTM counts pushes in one direction, and TPS is tiles a second. An average drops the best and the worst 5%. A solve that you leave, pause, restart or get help with is a DNF.',
     zh: 'STM 按滑块计步，MTM 把同方向的连续推动算作一步，TPS 是每秒移动的滑块数。平均成绩去掉最好和最差的各 5%。中途放弃、暂停、重来或用了辅助，都记为 DNF。',
   },
+  slide: { en: 'Slide a tile', zh: '移动滑块' },
   peek: { en: 'Hold to see the whole picture', zh: '按住查看完整图片' },
 });
-
-const keyRow = (action: Action): KeyRow => [keyBindings.value[action].filter(Boolean).map(keyName), actionName[action]];
 
 export function Help(): JSX.Element {
   const image = findPicture(FIRST_PICTURE)?.url;
@@ -43,7 +42,14 @@ export function Help(): JSX.Element {
       <Lesson title={t.speed} picture={<BoardView board={solvedBoard({ width: 4, height: 4 })} colouring="fringe" />}>
         {t.speedText}
       </Lesson>
-      <KeyList rows={[...ACTIONS.map(keyRow), [['P'], t.peek], ...sharedKeyRows()]} />
+      <KeyList
+        rows={[
+          [steeringKeys(), t.slide],
+          [keysOf('act'), slideText.newScramble],
+          [keysOf('peek'), t.peek],
+          ...sharedKeyRows(),
+        ]}
+      />
     </>
   );
 }

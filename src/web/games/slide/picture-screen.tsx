@@ -1,4 +1,4 @@
-import { Infinity as Endless, Eye, FolderOpen, Hash, Images, Keyboard, Save, SkipForward, Timer } from 'lucide-preact';
+import { Infinity as Endless, Eye, FolderOpen, Hash, Images, Save, SkipForward, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Deal, importedSteps, type PlayRecord } from '../../../core/record.ts';
@@ -24,7 +24,7 @@ import { choosePicture, dealPicture, pictureIdOf, pictureSource } from './deal.t
 import { BANDS, dealtPar } from './endless.ts';
 import { Gallery } from './gallery.tsx';
 import { Help } from './help.tsx';
-import { KeysDialog } from './keys-dialog.tsx';
+import { KeySettings } from './key-settings.tsx';
 import { CropDialog } from './photos/crop-dialog.tsx';
 import { HINTS, PlayBoard, type SlidePlay } from './play-board.tsx';
 import { printAspect } from './print.tsx';
@@ -53,7 +53,7 @@ const t = catalogue({
   open: { en: 'Open a scramble or a JigsawPuzzles save', zh: '打开盘面或 JigsawPuzzles 存档' },
 });
 
-type Overlay = 'gallery' | 'saves' | 'open' | 'keys' | 'endless' | File;
+type Overlay = 'gallery' | 'saves' | 'open' | 'endless' | File;
 
 export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
   const assistant = useAssistant(play, HINTS);
@@ -147,11 +147,11 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
         panel={<SizeRow size={board} onChoose={resize} />}
         help={<Help />}
         shareForms={<ShareFields play={play} />}
+        keySettings={<KeySettings />}
         menuItems={[
           { icon: Endless, label: endlessText.title, run: () => setOverlay('endless') },
           { icon: Save, label: savesText.title, run: () => setOverlay('saves') },
           { icon: FolderOpen, label: t.open, run: () => setOverlay('open') },
-          { icon: Keyboard, label: slideText.keys, run: () => setOverlay('keys') },
           { icon: Timer, label: slideText.speed, to: '/slide?speed' },
         ]}
         menuSettings={<Switch label={t.numbers} bound={numbers} />}
@@ -168,7 +168,6 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
         <Gallery current={picture?.id} onChoose={choose} onPhoto={setOverlay} onClose={close} />
       )}
       {overlay === 'endless' && <EndlessDialog game="slide" bands={BANDS} onClose={close} />}
-      {overlay === 'keys' && <KeysDialog onClose={close} />}
       {overlay === 'open' && <OpenDialog game="slide" example="8 6 7/2 5 4/3 0 1" onOpen={open} onClose={close} />}
       {overlay === 'saves' && <SavesDialog play={play} onLoad={load} onClose={close} />}
       {overlay instanceof File && <CropDialog key={overlay} file={overlay} onDone={choose} onClose={close} />}

@@ -6,13 +6,13 @@ import type { SlideEvent } from '../../../games/slide/rules.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { directionName } from '../../i18n/common.ts';
 import { BoardTable } from '../../play/board-table.tsx';
+import { steeringOf } from '../../play/key-bindings.ts';
 import type { Playable, PuzzlePlay } from '../../play/puzzle-play.ts';
 import { playSound, sounds, vibrate } from '../../sound/feedback.ts';
 import { announce } from '../../ui/announce.ts';
 import { useKeys } from '../../ui/keys.ts';
 import { useListener } from '../../ui/use-listener.ts';
 import { BoardView, type BoardViewProps } from './board.tsx';
-import { actionOf } from './keys.ts';
 import { Print } from './print.tsx';
 import { slideSettings } from './settings.ts';
 import { type PointerControl, usePointer } from './use-pointer.ts';
@@ -47,8 +47,8 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
   const handlers = usePointer(control, () => play.state.peek(), move);
 
   useKeys((event) => {
-    const action = actionOf(event);
-    if (!action || action === 'scramble') return false;
+    const action = steeringOf(event);
+    if (!action) return false;
     move(slideSettings.keysMoveGap.value ? OPPOSITE[action] : action);
     return true;
   });

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { shortcutOf } from '../../play/key-bindings.ts';
 import type { ButtonProps } from '../../ui/button.tsx';
-import { hasModifier, letterOf, useKeys } from '../../ui/keys.ts';
+import { useKeys } from '../../ui/keys.ts';
 
 const RELEASES = ['keyup', 'pointerup', 'pointercancel', 'blur'];
 
@@ -8,7 +9,7 @@ const RELEASES = ['keyup', 'pointerup', 'pointercancel', 'blur'];
 export function usePeek(): readonly [boolean, ButtonProps] {
   const [isHeld, setIsHeld] = useState(false);
   useKeys((event) => {
-    if (hasModifier(event) || letterOf(event) !== 'p') return false;
+    if (shortcutOf(event) !== 'peek') return false;
     setIsHeld(true);
     return true;
   }, 'shortcuts');

@@ -12,7 +12,7 @@ export const slideText = catalogue({
   gallery: { en: 'Gallery', zh: '图库' },
   numberTiles: { en: 'Number tiles', zh: '数字滑块' },
   speed: { en: 'Speed solving', zh: '竞速' },
-  keys: { en: 'Keys', zh: '按键设置' },
+  newScramble: { en: 'New scramble', zh: '重新打乱' },
   slid: {
     en: (tiles: readonly number[], way: string) => `${tiles.length > 1 ? 'Tiles' : 'Tile'} ${tiles.join(', ')} ${way}`,
     zh: (tiles: readonly number[], way: string) => `${tiles.join('、')} 号向${way}`,

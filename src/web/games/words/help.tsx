@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
+import { keysOf, steeringKeys } from '../../play/key-bindings.ts';
 import { sharedKeyRows } from '../../play/wording.ts';
 import { KeyList, Lesson } from '../../ui/help.tsx';
-import { keyName } from '../../ui/key-names.ts';
 import { Glossary } from './rules-panel.tsx';
 import { Thumbnail } from './thumbnail.tsx';
 import { t as words } from './wording.ts';
@@ -59,7 +59,7 @@ export function Help(): JSX.Element {
       <Lesson title={t.make} picture={<Thumbnail puzzle="ROBOT IS YOU ./robot . belt star/. STAR IS WIN" />}>
         {t.makeText}
       </Lesson>
-      <KeyList rows={[[['←↑↓→', 'WASD'], t.walk], [[keyName('Space'), '.'], words.wait], ...sharedKeyRows()]} />
+      <KeyList rows={[[steeringKeys(), t.walk], [keysOf('act'), words.wait], ...sharedKeyRows()]} />
       <section class="key-list">
         <h2>{t.glossary}</h2>
       </section>

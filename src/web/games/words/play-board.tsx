@@ -3,9 +3,10 @@ import { useMemo, useRef } from 'preact/hooks';
 import { formatGrid } from '../../../games/words/notation.ts';
 import type { Scene } from '../../../games/words/scene.ts';
 import { BoardTable } from '../../play/board-table.tsx';
+import { actionOf, steeringOf } from '../../play/key-bindings.ts';
 import { playText } from '../../play/wording.ts';
 import { clamp } from '../../ui/clamp.ts';
-import { directionOf, hasModifier, useKeys } from '../../ui/keys.ts';
+import { useKeys } from '../../ui/keys.ts';
 import { useSwipe } from '../../ui/use-swipe.ts';
 import { Slate } from './board.tsx';
 import type { Point } from './traits.ts';
@@ -49,8 +50,8 @@ export function PlayBoard({ scene, camera, focus, arrow, isLocked, onMove, onTap
 
   useKeys((event) => {
     const isOnControl = (event.target as Element).matches('a, button');
-    const waits = !hasModifier(event) && (event.code === 'Period' || (event.code === 'Space' && !isOnControl));
-    const move = waits ? 'W' : directionOf(event);
+    const waits = actionOf(event) === 'act' && !(isOnControl && (event.code === 'Space' || event.code === 'Enter'));
+    const move = waits ? 'W' : steeringOf(event);
     if (!move || isLocked) return false;
     // Walking takes the focus off the last button pressed, so that Space waits.
     if (isOnControl) section.current?.focus();

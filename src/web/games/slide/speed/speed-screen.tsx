@@ -1,4 +1,4 @@
-import { ClipboardPaste, Keyboard, ListOrdered, Shuffle, SlidersHorizontal } from 'lucide-preact';
+import { ClipboardPaste, ListOrdered, Shuffle, SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayRecord } from '../../../../core/record.ts';
@@ -11,6 +11,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { errorText } from '../../../i18n/common.ts';
 import { inLanguage } from '../../../i18n/language.ts';
 import { ClockStat } from '../../../play/clock-stat.tsx';
+import { actionOf, keyBindings } from '../../../play/key-bindings.ts';
 import { Stat } from '../../../play/layout.tsx';
 import { PuzzleScreen } from '../../../play/puzzle-screen.tsx';
 import { suggestedMove, useAssistant } from '../../../play/use-assistant.ts';
@@ -22,8 +23,7 @@ import { useKeys } from '../../../ui/keys.ts';
 import { toast } from '../../../ui/toast.ts';
 import { useListener } from '../../../ui/use-listener.ts';
 import { Help } from '../help.tsx';
-import { actionName, actionOf, keyBindings } from '../keys.ts';
-import { KeysDialog } from '../keys-dialog.tsx';
+import { KeySettings } from '../key-settings.tsx';
 import { HINTS, PlayBoard, type SlidePlay } from '../play-board.tsx';
 import { printAspect } from '../print.tsx';
 import { ShareFields } from '../share-fields.tsx';
@@ -52,7 +52,7 @@ const t = catalogue({
   boards: { en: 'Boards', zh: '各盘用时' },
 });
 
-type Overlay = 'setUp' | 'results' | 'paste' | 'keys';
+type Overlay = 'setUp' | 'results' | 'paste';
 
 /** Its room is kept while a solve is under way, so that the board never jumps. */
 function Splits({
@@ -90,7 +90,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
     else play.newGame().catch(report);
   }
   useKeys((key) => {
-    if (actionOf(key) !== 'scramble') return false;
+    if (actionOf(key) !== 'act') return false;
     // Firefox would still click a focused button when Space is released.
     if (key.target instanceof HTMLButtonElement) key.target.blur();
     if (!key.repeat) scramble();
@@ -103,7 +103,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
   const subtitle = [boards > 1 && t.leg(leg.leg + 1, boards), standing].filter(Boolean).join(' · ');
   const time = attempts.find(({ run }) => run === leg.run)?.time ?? DNF;
   const isBest = attempts.length > 1 && attempts.every((other) => other.run === leg.run || time < other.time);
-  const scrambleKey = keyBindings.value.scramble.find(Boolean);
+  const scrambleKey = keyBindings.value.act.find(Boolean);
   return (
     <>
       <PuzzleScreen
@@ -112,7 +112,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
         aspect={printAspect(board, false)}
         winDelay={null}
         wonText={isBest ? t.newBest : formatTime(totals.milliseconds)}
-        next={{ label: actionName.scramble, run: scramble }}
+        next={{ label: slideText.newScramble, run: scramble }}
         describe={(move) => describeMove(board, move)}
         actions={
           <>
@@ -130,7 +130,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
         }
         status={
           <Button icon={Shuffle} onClick={scramble}>
-            {actionName.scramble}{' '}
+            {slideText.newScramble}{' '}
             {scrambleKey && (
               <span class="s-shortcut" aria-hidden="true">
                 <kbd>{keyName(scrambleKey)}</kbd>
@@ -146,10 +146,8 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
         }
         help={<Help />}
         shareForms={<ShareFields play={play} />}
-        menuItems={[
-          { icon: ClipboardPaste, label: speedText.notation, run: () => setOverlay('paste') },
-          { icon: Keyboard, label: slideText.keys, run: () => setOverlay('keys') },
-        ]}
+        keySettings={<KeySettings />}
+        menuItems={[{ icon: ClipboardPaste, label: speedText.notation, run: () => setOverlay('paste') }]}
       >
         <PlayBoard
           play={play}
@@ -162,7 +160,6 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
       </PuzzleScreen>
       {overlay === 'setUp' && <SetupDialog current={event} onClose={close} />}
       {overlay === 'results' && <ResultsDialog attempts={attempts} onClose={close} />}
-      {overlay === 'keys' && <KeysDialog onClose={close} />}
       {overlay === 'paste' && (
         <PasteDialog puzzle={record.puzzle} onOpen={(puzzle) => openPasted(play, assistant, puzzle)} onClose={close} />
       )}

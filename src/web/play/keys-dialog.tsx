@@ -1,26 +1,22 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { catalogue } from '../../i18n/catalogue.ts';
-import { Button } from '../../ui/button.tsx';
-import { Switch } from '../../ui/controls.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { keyName } from '../../ui/key-names.ts';
-import { hasModifier } from '../../ui/keys.ts';
-import { ACTIONS, type Action, actionName, bindKey, DEFAULT_KEYS, keyBindings } from './keys.ts';
-import { slideSettings } from './settings.ts';
-import { slideText } from './wording.ts';
-import './controls.css';
+import { catalogue } from '../i18n/catalogue.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { keyName } from '../ui/key-names.ts';
+import { hasModifier } from '../ui/keys.ts';
+import { ACTIONS, type Action, bindKey, DEFAULT_KEYS, keyBindings, keysOf, SHORTCUTS } from './key-bindings.ts';
+import { actionName, playText } from './wording.ts';
+import './keys-dialog.css';
 
 const t = catalogue({
   press: { en: 'Press…', zh: '请按键…' },
   none: { en: 'None', zh: '无' },
   about: {
-    en: 'Choose a place, then press its key. Backspace clears it.',
-    zh: '先选一个位置，再按下想用的键。按退格键可清除。',
+    en: 'Choose a place, then press its key. Backspace clears it. The three puzzles share these keys.',
+    zh: '先选一个位置，再按下想用的键。按退格键可清除。三款谜题共用这些按键。',
   },
   reset: { en: 'Restore the usual keys', zh: '恢复默认按键' },
-  movesGap: { en: 'Keys move the gap', zh: '方向键移动空格' },
-  movesGapNote: { en: 'Otherwise they name the way the tile travels.', zh: '关闭时，方向键表示滑块移动的方向。' },
 });
 
 function KeyButton({ action, place }: { action: Action; place: number }): JSX.Element {
@@ -54,14 +50,17 @@ function KeyButton({ action, place }: { action: Action; place: number }): JSX.El
   );
 }
 
-export function KeysDialog({ onClose }: { onClose(): void }): JSX.Element {
+/** `children` are the game's own settings for keys. */
+export function KeysDialog({ children, onClose }: { children?: ComponentChildren; onClose(): void }): JSX.Element {
   return (
-    <Dialog title={slideText.keys} onClose={onClose}>
-      <Switch label={t.movesGap} note={t.movesGapNote} bound={slideSettings.keysMoveGap} />
+    <Dialog title={playText.keys} onClose={onClose}>
+      {children}
       <p class="muted">{t.about}</p>
       {ACTIONS.map((action) => (
-        <div key={action} class="s-keys">
-          {actionName[action]}
+        <div key={action} class="key-row">
+          <span>
+            {actionName[action]} {action in SHORTCUTS && <kbd>{keysOf(action)[0]}</kbd>}
+          </span>
           <KeyButton action={action} place={0} />
           <KeyButton action={action} place={1} />
         </div>
