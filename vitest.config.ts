@@ -21,6 +21,8 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       setupFiles: ['scripts/seed-property-tests.ts'],
+      // The default spares a core, which on a machine of two is half.
+      maxWorkers: '100%',
       // A limit for hangs only: speed is measured by `npm run bench`.
       testTimeout: 120_000,
       hookTimeout: 120_000,

@@ -71,6 +71,8 @@ export function ensureInstalled(flags = []) {
   console.error('Installing dependencies…');
   // A global install passes its settings down, and would send these to the global folder too.
   const env = { FEWMOVES_INSTALLING: '1', npm_config_global: 'false', npm_config_location: 'project' };
+  // Where SQLite has to be compiled, its own -O3 makes a first start take minutes longer.
+  env.CFLAGS = process.env.CFLAGS ?? '-O1';
   const args = ['ci', '--prefix', '.', '--include=dev', '--include=optional', '--no-audit', '--no-fund', ...flags];
   if (!npm(args, { env, stdio: TO_STANDARD_ERROR })) stop('The dependencies could not be installed: see above.');
 }
