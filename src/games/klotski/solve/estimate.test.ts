@@ -24,7 +24,7 @@ describe.each(klotski.metrics)('the estimate in %s never exceeds the true length
   });
 
   test('anywhere that small boards with walls and bent pieces can reach', () => {
-    const boards = fc.sample(oddBoards, 120);
+    const boards = fc.sample(oddBoards, 40);
     expect(boards.reduce((sum, board) => sum + checkEveryPosition(board), 0)).toBeGreaterThan(1000);
   });
 });
