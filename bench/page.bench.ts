@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../scripts/find-chromium.mjs';
+import { findTestBrowser } from '../scripts/find-chromium.mjs';
 import { createLog } from '../src/server/log.ts';
 import { openSite } from '../src/server/site.ts';
 import { startServer } from '../src/server/start.ts';
@@ -19,7 +19,7 @@ const benchmark: Benchmark = async () => {
   const site = await openSite('dist/web');
   const server = await startServer({ host: '127.0.0.1', port: 0, site, dataFolder, log: createLog('off') });
   const browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findTestBrowser(),
     args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
   });
   const home = server.urlAt('127.0.0.1');

@@ -24,7 +24,7 @@ export async function longTasksDuring(page: Page, work: () => Promise<void>): Pr
   await work();
   const durations = await seen.jsonValue();
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return `${durations.length} tasks over 50 ms${durations.length ? ` (${durations.join(', ')})` : ''}`;
+  return `${durations.length} tasks over 50 ms${durations.length ? `, the longest ${Math.max(...durations)} ms` : ''}`;
 }
 
 /** Keys drive it, since a search for a button would be counted as the page's own work. */
