@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { parseRecord } from '../../core/parse-record.ts';
 import { attempt, Problem } from '../../core/problem.ts';
-import { extendsRecord, type PlayRecord } from '../../core/record.ts';
+import { extendsRecord, type PlayRecord, RECORD_FORMAT } from '../../core/record.ts';
 import type { Summary } from '../../core/replay.ts';
 import { announceChange } from './changes.ts';
 import { type Database, recordAddress } from './database.ts';
@@ -22,13 +23,23 @@ export const unsavedPlays = new Map<string, SavedPlay>();
 
 export const isFromNewerVersion = (problem: Problem): boolean => problem.code === 'core.newerVersion';
 
+const outline = v.object({
+  format: v.literal(RECORD_FORMAT),
+  logs: v.array(v.custom((log) => Array.isArray(log) && log.every(Array.isArray))),
+});
+
+/** The usual case, told without checking every entry's shape: a long game is saved again after every piece. */
+function isEarlierCopy(value: unknown, record: PlayRecord): boolean {
+  return v.safeParse(outline, value).success && extendsRecord(record, value as PlayRecord);
+}
+
 /** The one rule that keeps tabs, imports and devices from losing moves: a log is only ever replaced by a longer one. */
 export async function storePlay(connection: Database, { record, summary }: SavedPlay): Promise<SaveResult> {
   const transaction = connection.transaction(['records', 'summaries', 'outbox'], 'readwrite');
   let unreadable: { readonly value: unknown; readonly reason: string } | undefined;
   const result = await committed(transaction, async (): Promise<SaveResult> => {
     const value = await transaction.objectStore('records').get(record.id);
-    const stored = value === undefined ? undefined : attempt(() => parseRecord(value));
+    const stored = value === undefined || isEarlierCopy(value, record) ? undefined : attempt(() => parseRecord(value));
     if (stored instanceof Problem) unreadable = { value, reason: stored.message };
     else if (stored && !extendsRecord(record, stored)) {
       return { status: extendsRecord(stored, record) ? 'behind' : 'diverged', stored };
