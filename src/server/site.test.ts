@@ -91,7 +91,9 @@ describe('the site', () => {
 describe('starting', () => {
   it('names a port that is taken', async () => {
     const port = Number(new URL(await serveSite()).port);
-    await expect(serveSite('/', port)).rejects.toMatchObject({ code: 'server.portInUse', params: { port } });
+    // Several at once, so that some are stopped while their database connections are still opening.
+    const refusals = await Promise.all([1, 2, 3, 4].map(() => serveSite('/', port).catch((error) => error)));
+    for (const refusal of refusals) expect(refusal).toMatchObject({ code: 'server.portInUse', params: { port } });
   });
 
   it('says so when the app has not been built', async () => {

@@ -68,13 +68,19 @@ export function openRelay(
       timer ??= setTimeout(flushWhenFree, GATHERING);
     },
     async close() {
+      const patience = performance.now() + 5 * SECOND;
       flush();
-      // The pool serves in order, so once this is answered the last notices have gone and the listener has connected.
+      // The adapter cannot close a listener that is still connecting.
+      while (pool.totalCount > clients.size && performance.now() < patience) await sleep(GATHERING);
+      // The pool serves in order, so once this is answered the last notices have gone.
       await pool.query('select').catch(() => {});
       await io.sockets.adapter.close();
       const ending = pool.end();
-      for (const client of clients) discardListener(client);
-      await ending;
+      // A listener may yet arrive, and the pool would wait for it for ever.
+      const sweeper = setInterval(() => {
+        for (const client of clients) discardListener(client);
+      }, GATHERING);
+      await ending.finally(() => clearInterval(sweeper));
       // A listener that was cut off just now has set a timer to reconnect.
       await sleep(0);
       await io.sockets.adapter.close();
