@@ -1,7 +1,6 @@
 import type { Board } from '../../protocol/boards.ts';
 import { catalogue } from '../i18n/catalogue.ts';
-import { formatDuration } from '../i18n/format.ts';
-import { locale } from '../i18n/language.ts';
+import { formatCount, formatDuration } from '../i18n/format.ts';
 
 export const periodName = catalogue({
   day: { en: 'Today', zh: '今天' },
@@ -10,4 +9,4 @@ export const periodName = catalogue({
 });
 
 export const formatResult = ({ measure }: Board, value: number): string =>
-  measure === 'time' ? formatDuration(value, 3) : value.toLocaleString(locale.value);
+  measure === 'time' ? formatDuration(value, 3) : formatCount(value);

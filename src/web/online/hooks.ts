@@ -40,7 +40,7 @@ export function useCountdown(seconds: number): number {
   const beat = seconds < 0 && seconds >= -COUNTDOWN_SECONDS ? -seconds : 0;
   useEffect(() => {
     if (beat === 0) return;
-    void playSound(sounds.tick);
+    playSound(sounds.tick);
     announce(String(beat));
   }, [beat]);
   return beat;

@@ -54,7 +54,7 @@ export function beginStay(rulebook: Rulebook, wish: Wish, watch = false): void {
 
   const visit = new Visit(rulebook, { home: absolute('/'), key: ownKey(), name: ownName(), watch }, wish);
   visit.placed.listen((client) => {
-    if (wish.type === 'seek') void playSound(sounds.hint);
+    if (wish.type === 'seek') playSound(sounds.hint);
     attend(rulebook, client);
   });
   visit.changed.listen(() => {

@@ -2,7 +2,8 @@ import { Hand, Pause, Play, Rewind, StepForward, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { catalogue, plural } from '../i18n/catalogue.ts';
 import { common, errorText } from '../i18n/common.ts';
-import { inLanguage, locale } from '../i18n/language.ts';
+import { formatCount } from '../i18n/format.ts';
+import { inLanguage } from '../i18n/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Spinner } from '../ui/states.tsx';
 import { type Advice, type Assistant, DEMO_MILLISECONDS, demoMilliseconds } from './assistant.ts';
@@ -43,7 +44,7 @@ export function adviceText(advice: Advice, describe: (move: string) => string): 
     case 'thinking': {
       const { progress } = advice;
       if (progress?.phase !== 'search') return [t.thinking, progress && t.tables];
-      return [t.thinking, t.positions(progress.positions.toLocaleString(locale.value))];
+      return [t.thinking, t.positions(formatCount(progress.positions))];
     }
     case 'hint':
     case 'demo':

@@ -74,7 +74,7 @@ function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): vo
     const said = { [UNDO]: playText.undone, [REDO]: playText.redone, [RESTART]: playText.restarted }[action];
     if (!said) return;
     announce(said);
-    void playSound(sounds.tick);
+    playSound(sounds.tick);
   });
   useListener(play.won, ({ totals, origin }) => {
     announce(`${playText.solved} ${playText.moveCount(importedSteps(origin) + totals[play.rules.metrics[0]])}`);
@@ -87,7 +87,7 @@ function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): vo
     announce(
       [playText.hint, ...adviceText(advice, (move) => latestDescribe.current(move, true))].filter(Boolean).join('. '),
     );
-    void playSound(sounds.hint);
+    playSound(sounds.hint);
   }, [advice, latestDescribe]);
 }
 

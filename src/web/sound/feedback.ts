@@ -1,7 +1,5 @@
 import { settings } from '../settings/general.ts';
-
-/** A ZzFX sound: volume, randomness, frequency, attack, sustain, release, shape, curve, slide and so on. */
-export type Sound = readonly number[];
+import { type Sound, synthesize } from './synthesizer.ts';
 
 const chime = (frequency: number): Sound => [0.5, 0, frequency, 0.005, 0.05, 0.45, 0, 1.2];
 
@@ -15,16 +13,9 @@ export const sounds = {
 /** Browsers allow neither sound nor vibration before the first touch or key. */
 const hasInteracted = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
 
-export async function playSound(sound: Sound): Promise<void> {
-  if (!settings.sound.value || !hasInteracted()) return;
-  try {
-    // Importing it opens an AudioContext, so that waits until a sound is wanted.
-    const { zzfx, ZZFX } = await import('zzfx');
-    if (ZZFX.audioContext.state !== 'running') void ZZFX.audioContext.resume();
-    zzfx(...sound);
-  } catch {
-    // A device without audio plays on in silence.
-  }
+export function playSound(sound: Sound): void {
+  // A device without audio plays on in silence.
+  if (settings.sound.value && hasInteracted()) synthesize(sound).catch(() => {});
 }
 
 export function vibrate(pattern: number | number[]): void {

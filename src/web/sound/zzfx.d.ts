@@ -1,4 +1,8 @@
 declare module 'zzfx' {
-  export function zzfx(...parameters: (number | undefined)[]): AudioBufferSourceNode;
-  export const ZZFX: { readonly audioContext: AudioContext };
+  export const ZZFX: {
+    readonly audioContext: AudioContext;
+    sampleRate: number;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: ArrayLike<number>[], volumeScale?: number, rate?: number): AudioBufferSourceNode;
+  };
 }

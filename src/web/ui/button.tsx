@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { href } from '../shell/address.ts';
 import './button.css';
 
@@ -20,9 +21,11 @@ export interface ButtonProps extends NativeProps {
 export function Button(props: ButtonProps): JSX.Element {
   const { icon: Icon, look = 'plain', to, label, children, onClick, ...native } = props;
   const shared = { class: `button ${look}${children ? '' : ' icon-only'}`, 'aria-label': label, title: label, onClick };
+  // A play's buttons are drawn again for every move, and their icons would be most of that work.
+  const icon = useMemo(() => Icon && <Icon aria-hidden="true" />, [Icon]);
   const content = (
     <>
-      {Icon && <Icon aria-hidden="true" />}
+      {icon}
       {children && <span>{children}</span>}
     </>
   );

@@ -70,7 +70,7 @@ export function PlayBoard({ board, arrow, isLocked, onMove }: PlayBoardProps): J
 
   function refuse(id: string): void {
     announce(t.blocked(nameOf(board, id)));
-    void playSound(sounds.refuse);
+    playSound(sounds.refuse);
   }
 
   function dropPiece(move: string): void {

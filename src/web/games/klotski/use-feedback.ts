@@ -13,7 +13,7 @@ export function useFeedback(play: Playable<Board, KlotskiEvent>): void {
     if (events.length === 0) return;
     const { x, y } = findPiece(after, action[0]) as Piece;
     announce(words.at(describeMove(before, action), playText.cell(x, y)));
-    void playSound(sounds.knock);
+    playSound(sounds.knock);
     vibrate(8);
   });
 }

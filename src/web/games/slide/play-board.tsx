@@ -55,7 +55,7 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
   useListener(play.turns, ({ events: [event] }) => {
     if (event?.type !== 'moved') return;
     announce(slideText.slid(event.tiles, directionName[event.direction]));
-    void playSound(sounds.knock);
+    playSound(sounds.knock);
     vibrate(8);
   });
 

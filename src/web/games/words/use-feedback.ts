@@ -5,7 +5,8 @@ import { sentencesOf } from '../../../games/words/sentences.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import type { Playable, Turn } from '../../play/puzzle-play.ts';
 import { playText } from '../../play/wording.ts';
-import { playSound, type Sound, sounds, vibrate } from '../../sound/feedback.ts';
+import { playSound, sounds, vibrate } from '../../sound/feedback.ts';
+import type { Sound } from '../../sound/synthesizer.ts';
 import { announce } from '../../ui/announce.ts';
 import { useListener } from '../../ui/use-listener.ts';
 import { pointOf, traitsOf } from './traits.ts';
@@ -105,7 +106,7 @@ export function useFeedback(play: Playable<Scene, WordsEvent>): void {
     const speech = speechOf(turn);
     if (speech) announce(speech);
     if (!isMove(turn.action)) return;
-    void playSound(soundOf(turn));
+    playSound(soundOf(turn));
     if (turn.events.some(({ type }) => type === 'destroyed' || type === 'rulesChanged')) vibrate(12);
   });
 }

@@ -4,8 +4,9 @@ import type { BlocksState } from '../../../../games/blocks/state.ts';
 import type { Category, Coach, Measure } from '../../../coach/coach.ts';
 import { timeToWin } from '../../../coach/measures.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
+import { formatCount } from '../../../i18n/format.ts';
 import { inLanguage } from '../../../i18n/language.ts';
-import { figureName, formatScore } from '../play/figures.ts';
+import { figureName } from '../play/figures.ts';
 import { titleOf } from '../play/sources.ts';
 import { isRace } from '../scores/ranking.ts';
 import { aspectOf, FramedBoard } from './board.tsx';
@@ -45,7 +46,7 @@ function measures(): Measure[] {
       label: figureName.score,
       better: 'higher',
       of: (summary) => (isRace(summary.options.mode) ? undefined : summary.totals.score),
-      format: (score) => formatScore(Math.round(score)),
+      format: (score) => formatCount(Math.round(score)),
     },
     rate(figureName.pps, 'higher', ({ totals, milliseconds }) => (1000 * totals.pieces) / milliseconds),
     rate(t.faults, 'lower', ({ totals }) => totals.faults / totals.pieces),

@@ -2,8 +2,7 @@ import { rowsToDig } from '../../../../games/blocks/garbage.ts';
 import type { Mode } from '../../../../games/blocks/options.ts';
 import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { formatDuration } from '../../../i18n/format.ts';
-import { locale } from '../../../i18n/language.ts';
+import { formatCount, formatDuration } from '../../../i18n/format.ts';
 import { isRace } from '../scores/ranking.ts';
 
 export const figureName = catalogue({
@@ -38,8 +37,6 @@ export const FIGURES: Readonly<Record<Mode, readonly [readonly Figure[], readonl
   versus: [['attack', 'lines', 'time', ...PACE], []],
 };
 
-export const formatScore = (score: number): string => score.toLocaleString(locale.value);
-
 /** `time` may be ahead of the state's own, which moves only when something happens. */
 export function figureOf(figure: Figure, state: BlocksState, time = state.time): string {
   const { totals, options } = state;
@@ -47,7 +44,7 @@ export function figureOf(figure: Figure, state: BlocksState, time = state.time):
   const seconds = Math.max(time / 1000, 1);
   switch (figure) {
     case 'score':
-      return formatScore(totals.score);
+      return formatCount(totals.score);
     case 'left':
       return String(options.mode === 'dig' ? rowsToDig(state) : Math.max(options.lines - totals.lines, 0));
     case 'time':

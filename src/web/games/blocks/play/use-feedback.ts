@@ -60,13 +60,13 @@ export function useFeedback(game: LocalGame): void {
 
   const beat = play.phase.value === 'counting' ? play.beatsLeft.value : 0;
   useEffect(() => {
-    if (beat > 0) void playSound(sounds.tick);
+    if (beat > 0) playSound(sounds.tick);
   }, [beat]);
 
   const hint = game.hint.value;
   useEffect(() => {
     if (!hint) return;
-    void playSound(sounds.hint);
+    playSound(sounds.hint);
     const keys = hint.keys.map((key) => actionName[key]);
     announce(t.hint(placeOf(hint.piece), keys));
   }, [hint]);

@@ -5,7 +5,7 @@ import type { Match } from '../../../../games/blocks/match.ts';
 import { CLASSIC_MODES, MODERN_MODES, type Mode } from '../../../../games/blocks/options.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { common, errorText } from '../../../i18n/common.ts';
-import { formatDateTime } from '../../../i18n/format.ts';
+import { formatCount, formatDateTime } from '../../../i18n/format.ts';
 import type { Played } from '../../../play/session.ts';
 import { navigate } from '../../../shell/address.ts';
 import { useStored } from '../../../storage/use-stored.ts';
@@ -15,7 +15,6 @@ import { ListRow } from '../../../ui/list-row.tsx';
 import { Section } from '../../../ui/page.tsx';
 import { Empty, Waiting } from '../../../ui/states.tsx';
 import { BoardView } from '../board.tsx';
-import { formatScore } from '../play/figures.ts';
 import { playPath } from '../play/sources.ts';
 import { modeName, t as words } from '../wording.ts';
 import { addSave, branchFrom, LONGEST_NAME, openSave, type Save, saves } from './saves.ts';
@@ -89,7 +88,7 @@ function SaveRow({ listed, playing }: { listed: Listed; playing?: Mode }): JSX.E
   }
   const [state] = opened.view.states;
   const { totals, options } = state;
-  const facts = [`${words.score} ${formatScore(totals.score)}`, `${options.width}×${options.height}`];
+  const facts = [`${words.score} ${formatCount(totals.score)}`, `${options.width}×${options.height}`];
   return (
     <ListRow
       picture={<BoardView bare state={state} />}

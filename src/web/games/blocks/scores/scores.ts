@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import { attempt, Problem } from '../../../../core/problem.ts';
 import type { Summary } from '../../../../core/replay.ts';
 import { resolveOptions } from '../../../../games/blocks/options.ts';
-import { formatDuration } from '../../../i18n/format.ts';
+import { formatCount, formatDuration } from '../../../i18n/format.ts';
 import { Collection } from '../../../storage/collection.ts';
 import { listSummaries } from '../../../storage/records.ts';
 import { useStored } from '../../../storage/use-stored.ts';
-import { formatScore } from '../play/figures.ts';
 import { isRace } from './ranking.ts';
 
 /** Only a name, by the id of its play. The result comes from the record. */
@@ -34,4 +33,4 @@ async function listEntries(): Promise<Entry[]> {
 export const useEntries = (): Entry[] | undefined => useStored(scores.kind, listEntries);
 
 export const resultOf = ({ options, milliseconds, totals }: Summary): string =>
-  isRace(options.mode) ? formatDuration(milliseconds, 3) : formatScore(totals.score);
+  isRace(options.mode) ? formatDuration(milliseconds, 3) : formatCount(totals.score);

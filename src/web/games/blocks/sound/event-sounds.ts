@@ -1,5 +1,6 @@
 import type { BlocksEvent } from '../../../../games/blocks/state.ts';
-import { playSound, type Sound, sounds, vibrate } from '../../../sound/feedback.ts';
+import { playSound, sounds, vibrate } from '../../../sound/feedback.ts';
+import type { Sound } from '../../../sound/synthesizer.ts';
 
 const blip = (volume: number, hertz: number, slide = 0): Sound => [volume, 0.03, hertz, 0, 0.004, 0.035, 0, 1.4, slide];
 const glass = (hertz: number): Sound => [0.3, 0, hertz, 0.003, 0.03, 0.32, 0, 1.3];
@@ -46,7 +47,7 @@ function soundOf(event: BlocksEvent): Sound | undefined {
 /** The sound and the buzz of something that happened on a person's board. */
 export function soundEvent(event: BlocksEvent): void {
   const sound = soundOf(event);
-  if (sound) void playSound(sound);
+  if (sound) playSound(sound);
   if (event.type === 'hardDropped') vibrate(8);
   if (event.type !== 'cleared') return;
   chime(event.combo, event.lines + (event.perfect ? 4 : event.spin === 'none' ? 1 : 2));

@@ -57,7 +57,7 @@ function EditorScreen({ open }: { open: OpenDraft<Board> }): JSX.Element {
     const next = tapped(board, tool, cell);
     if (next === board) toast(t.noRoom);
     else if (tool === 'goal' && findPiece(next, next.goal) && !hasGoal) setTool('tall');
-    void playSound(next === board ? sounds.refuse : sounds.knock);
+    playSound(next === board ? sounds.refuse : sounds.knock);
     open.edit(next);
   }
 

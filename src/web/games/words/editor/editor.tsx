@@ -70,7 +70,7 @@ function EditorScreen({ open }: { open: OpenDraft<string> }): JSX.Element {
   function edit(next: Scene): void {
     commit(open, next);
     setPhrase(undefined);
-    void playSound(sounds.knock);
+    playSound(sounds.knock);
   }
 
   useKeys((event) => {

@@ -1,0 +1,32 @@
+import type { ZZFX } from 'zzfx';
+import { nextTask } from '../ui/next-task.ts';
+
+/** A ZzFX sound: volume, randomness, frequency, attack, sustain, release, shape, curve, slide and so on. */
+export type Sound = readonly number[];
+
+/** Samples are computed on the main thread, and no sound here has anything above 10 kHz. */
+const SAMPLE_RATE = 22_050;
+
+let opening: Promise<typeof ZZFX> | undefined;
+const computed = new Map<string, Float32Array>();
+
+async function open(): Promise<typeof ZZFX> {
+  // Importing ZzFX opens an AudioContext, which in Chromium holds up the page until the audio process has started.
+  // Listing devices starts that process in the background, and asks the player nothing.
+  if ('userAgentData' in navigator) await navigator.mediaDevices?.enumerateDevices().catch(() => {});
+  const { ZZFX } = await import('zzfx');
+  ZZFX.sampleRate = SAMPLE_RATE;
+  return ZZFX;
+}
+
+/** Each sound is computed once, in a task apart from the move that caused it. Its randomness varies the playing. */
+export async function synthesize([volume, randomness, ...shape]: Sound): Promise<void> {
+  opening ??= open();
+  const zzfx = await opening;
+  await nextTask();
+  if (zzfx.audioContext.state !== 'running') void zzfx.audioContext.resume();
+  const key = [volume, ...shape].join();
+  const samples = computed.get(key) ?? new Float32Array(zzfx.buildSamples(volume, 0, ...shape));
+  computed.set(key, samples);
+  zzfx.playSamples([samples], 1, 1 + randomness * (2 * Math.random() - 1));
+}
