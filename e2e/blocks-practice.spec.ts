@@ -1,14 +1,19 @@
 import { decoder } from 'tetris-fumen';
 import { figure, fumen, press, stack } from './blocks-support.ts';
+import { holdClock, passTime } from './game-clock.ts';
 import { board, button, chooseFromMore, expect, expectPosition, link, openPuzzle, spoken, test } from './support.ts';
 
 const SLOT = 'XXXX______' + 'XXX___XXXX' + 'XXXX_XXXXX';
+
+test.beforeEach(({ context }) => holdClock(context));
 
 test('a fumen opens in Practice, with hold, a T-spin, undo, a hint and export', async ({ page }) => {
   await openPuzzle(page, 'blocks', fumen(SLOT, '#Q=[](O)TIL'));
   await expect.poll(() => stack(page)).toBe('####....../###...####/####.#####');
   await press(page, 'c ArrowUp');
   await page.keyboard.down('ArrowDown');
+  // Long enough to land, and too short to lock.
+  await passTime(page, 800);
   await expect(board(page)).toHaveAttribute('data-position', /####t#####$/);
   await page.keyboard.up('ArrowDown');
   await press(page, 'ArrowUp Space');
@@ -76,22 +81,20 @@ test('a bad address says what is wrong', async ({ page }) => {
 });
 
 test('reduced motion leaves the board still after a clear', async ({ page }) => {
-  /** Clears a line, and counts the different pictures over the next few frames. */
+  /** Clears a line, and counts the different pictures over the next second. */
   async function picturesAfterClear(reducedMotion: 'reduce' | 'no-preference', queue: string) {
     await page.emulateMedia({ reducedMotion });
     await openPuzzle(page, 'blocks', fumen('XXX____XXX', `#Q=[](I)${queue}`));
     await board(page).waitFor();
-    return page.getByRole('img').evaluate(async (canvas: HTMLCanvasElement) => {
-      document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space', bubbles: true }));
-      const pictures = new Set<string>();
-      for (let frame = 0; frame < 60 && pictures.size < 2; frame++) {
-        await new Promise((resolve) => (frame ? requestAnimationFrame(resolve) : queueMicrotask(() => resolve(0))));
-        pictures.add(canvas.toDataURL());
-      }
-      return pictures.size;
-    });
+    await press(page, 'Space');
+    const pictures = new Set<string>();
+    for (const wait of [0, 20, 80, 900]) {
+      await passTime(page, wait);
+      pictures.add(await page.getByRole('img').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL()));
+    }
+    return pictures.size;
   }
-  expect(await picturesAfterClear('no-preference', 'O')).toBe(2);
+  expect(await picturesAfterClear('no-preference', 'O')).toBe(4);
   expect(await picturesAfterClear('reduce', 'T')).toBe(1);
   await expect(figure(page, 'Lines')).toHaveText('1');
 });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { encoder, Field } from 'tetris-fumen';
+import { passTime } from './game-clock.ts';
 import { button, expect, position } from './support.ts';
 
 export const fumen = (cells: string, comment: string) => encoder.encode([{ field: Field.create(cells), comment }]);
@@ -8,7 +9,7 @@ export const card = (page: Page, name: string | RegExp) => page.getByRole('regio
 export const figure = (page: Page, label: string, player = 0) =>
   page.locator(`.b-figures div:has(dt:text-is("${label}")) dd`).nth(player);
 
-/** The locked cells of a position, without the piece in play, which falls as the test runs. */
+/** The locked cells of a position, without the piece in play. */
 const stackOf = (text: string | null) => (text ?? '').replace(/[a-z]/g, '.').replace(/^(\.+(\/|$))+/, '');
 export const stack = async (page: Page, player = 0) =>
   stackOf(await page.locator('[data-position]').nth(player).getAttribute('data-position'));
@@ -19,9 +20,14 @@ export async function column(page: Page) {
   return Math.min(...rows.map((row) => row.search(/[a-z]/)).filter((at) => at >= 0));
 }
 
+const COUNTDOWN_MILLISECONDS = 1350;
+
+/** Runs a held clock through the countdown. */
 export async function untilPlaying(page: Page) {
-  await expect(button(page, 'Pause')).toBeEnabled();
-  await expect(page.locator('.b-countdown')).toHaveCount(0);
+  const countdown = page.locator('.b-countdown');
+  await countdown.first().waitFor();
+  await passTime(page, COUNTDOWN_MILLISECONDS);
+  await expect(countdown).toHaveCount(0);
 }
 
 export async function start(page: Page, mode: string) {
@@ -30,13 +36,13 @@ export async function start(page: Page, mode: string) {
   await untilPlaying(page);
 }
 
-/** Stops the game's clock, so that nothing falls however slowly the test runs. */
-export const stopTime = (page: Page) =>
-  page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
-    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
-  });
+export async function dropAndPause(page: Page) {
+  await button(page, 'Start').click();
+  await untilPlaying(page);
+  await page.keyboard.press('Space');
+  expect(await stack(page)).not.toBe('');
+  await button(page, 'Pause').click();
+}
 
 export async function press(page: Page, keys: string) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);

@@ -6,7 +6,8 @@ import { resolveOptions } from '../src/games/blocks/options.ts';
 import { blocks } from '../src/games/blocks/rules.ts';
 import { isLive } from '../src/games/blocks/state.ts';
 import { expectAccessible } from './access.ts';
-import { card, column, fumen, stack, start, stopTime, untilPlaying } from './blocks-support.ts';
+import { card, column, fumen, stack, start, untilPlaying } from './blocks-support.ts';
+import { holdClock } from './game-clock.ts';
 import {
   board,
   button,
@@ -66,6 +67,7 @@ test.describe('on a phone', () => {
       origin: { kind: 'dealt' },
     } as const;
     const record = createRecord(blocks, deal, { id: 'd'.repeat(32), startedAt: 0 });
+    await holdClock(page);
     await openRecord(page, record);
     const { stroke } = await fingers(page);
     const places = new Map<string, Point>();
@@ -80,7 +82,6 @@ test.describe('on a phone', () => {
     }
     await button(page, 'Start').tap();
     await untilPlaying(page);
-    await stopTime(page);
     for (const key of keys) await stroke(places.get(key) as Point);
     await expect(card(page, 'Finished!')).toBeVisible();
     expect(await position(page)).toBe(blocks.position(state));
@@ -144,6 +145,7 @@ test.describe('on a tablet', () => {
   test.use({ ...PHONE, viewport: { width: 1024, height: 768 } });
 
   test('each of two players has a pad', async ({ page }) => {
+    await holdClock(page);
     await start(page, 'versus');
     const { send } = await fingers(page);
     await send('touchStart', [await padButton(page, 'hard', 1)]);

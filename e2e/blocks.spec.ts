@@ -1,10 +1,13 @@
 import type { Page } from '@playwright/test';
-import { card, column, figure, press, stack, start, stopTime, topOut, untilPlaying } from './blocks-support.ts';
+import { card, column, figure, press, stack, start, topOut, untilPlaying } from './blocks-support.ts';
+import { holdClock, passTime } from './game-clock.ts';
 import { board, button, expect, expectPosition, link, position, spoken, test } from './support.ts';
 
 const dialog = (page: Page, name: string | RegExp) => page.getByRole('dialog', { name });
 const row = (page: Page, text: string) =>
   page.getByRole('listitem').filter({ has: page.getByText(text, { exact: true }) });
+
+test.beforeEach(({ context }) => holdClock(context));
 
 test('plays the classic rules from the menu, and resumes paused after a reload', async ({ page }) => {
   await page.goto('/blocks');
@@ -19,7 +22,6 @@ test('plays the classic rules from the menu, and resumes paused after a reload',
   await expect(button(page, 'Start')).toBeFocused();
   await press(page, 'p');
   await untilPlaying(page);
-  await stopTime(page);
   const entry = await column(page);
   await press(page, 'a ArrowLeft');
   expect(await column(page)).toBe(entry - 2);
@@ -46,19 +48,20 @@ test('plays the classic rules from the menu, and resumes paused after a reload',
 test('losing the focus pauses, and lets go of a held key', async ({ page }) => {
   await start(page, 'marathon');
   await page.keyboard.down('ArrowLeft');
-  await expect.poll(() => column(page)).toBe(0);
+  await passTime(page, 500);
+  expect(await column(page)).toBe(0);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await card(page, 'Paused').getByText('Resume').click();
   await untilPlaying(page);
   await press(page, 'Space');
   const entered = await position(page);
+  await passTime(page, 1500);
   await expect(board(page)).not.toHaveAttribute('data-position', entered);
   expect(await column(page)).toBeGreaterThanOrEqual(3);
 });
 
 test('two players get the same pieces and their own keys, and the higher score wins', async ({ page }) => {
   await start(page, 'duel');
-  await stopTime(page);
   await press(page, 'Space');
   expect(await stack(page, 1)).toBe('');
   await press(page, 'Enter');
@@ -73,11 +76,24 @@ test('two players get the same pieces and their own keys, and the higher score w
 });
 
 test('the bot plays from its worker, and wins when the player tops out', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      window.botAnswer = new Promise((resolve) => this.addEventListener('message', () => resolve(), { once: true }));
+      postMessage.apply(this, message);
+    };
+  });
   await page.goto('/blocks?mode=versus&bot');
   await page.getByRole('radio', { name: '4' }).click();
   await expect(page.getByRole('heading', { name: 'Bot 4' })).toBeVisible();
   await button(page, 'Start').click();
-  await expect(figure(page, 'Lines', 1)).not.toHaveText('0', { timeout: 60_000 });
+  await untilPlaying(page);
+  for (let seconds = 0; (await figure(page, 'Lines', 1).innerText()) === '0'; seconds++) {
+    expect(seconds).toBeLessThan(60);
+    // No time passes while the bot thinks.
+    await page.evaluate(() => window.botAnswer);
+    await passTime(page, 1000);
+  }
   await topOut(page);
   await expect(card(page, 'Bot 4 wins')).toBeVisible();
   await expect(link(page, 'Review')).toHaveAttribute('href', /\/history\?play=[0-9a-f]{32}&review$/);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { untilPlaying } from './blocks-support.ts';
+import { topOut, untilPlaying } from './blocks-support.ts';
+import { holdClock } from './game-clock.ts';
 import {
   button,
   downloaded,
@@ -202,13 +203,12 @@ test.describe('in Auckland', () => {
 });
 
 test('a review of the daily Dig rates each piece, and any piece can be tried again', async ({ page }) => {
+  await holdClock(page);
   await page.goto('/blocks?daily=2026-12-21');
   await button(page, 'Start').click();
   await untilPlaying(page);
-  await expect(async () => {
-    await page.keyboard.press('Space');
-    expect(await stored(page, 'summaries')).toMatchObject([{ outcome: 'lost', origin: { kind: 'daily' } }]);
-  }).toPass({ intervals: [50] });
+  await topOut(page);
+  await expect.poll(() => stored(page, 'summaries')).toMatchObject([{ outcome: 'lost', origin: { kind: 'daily' } }]);
   await link(page, 'Review').click();
   await expect(button(page, /Analysing/)).toBeHidden({ timeout: 60_000 });
   await expect(page.locator('.status')).toContainText(/Piece \d+ \(.\): a (blunder|mistake)Outlined/);

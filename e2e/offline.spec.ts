@@ -1,4 +1,5 @@
-import { untilPlaying } from './blocks-support.ts';
+import { dropAndPause } from './blocks-support.ts';
+import { holdClock } from './game-clock.ts';
 import { staticHost } from './static-host.ts';
 import { board, button, expect, expectPosition, followHint, link, position, stored, test } from './support.ts';
 
@@ -7,16 +8,6 @@ test.use({ serviceWorkers: 'allow' });
 async function install(page, url) {
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-}
-
-async function dropAndPause(page) {
-  await button(page, 'Start').click();
-  await untilPlaying(page);
-  await expect(async () => {
-    await page.keyboard.press('Space');
-    expect(await position(page)).toMatch(/[A-Z]/);
-  }).toPass();
-  await button(page, 'Pause').click();
 }
 
 const PLAYS = [
@@ -29,6 +20,7 @@ const PLAYS = [
 test('after one visit to the home page, every game, solver and page works with the host gone', async ({ context }) => {
   test.slow();
   const host = await staticHost();
+  await holdClock(context);
   let page = await context.newPage();
   await install(page, host.url);
   host.close();

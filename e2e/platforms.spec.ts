@@ -1,5 +1,7 @@
 import { devices } from '@playwright/test';
 import { findTestBrowser } from '../scripts/find-chromium.mjs';
+import { dropAndPause } from './blocks-support.ts';
+import { holdClock } from './game-clock.ts';
 import {
   board,
   button,
@@ -141,12 +143,9 @@ test.describe("in WeChat, at a home network's address", () => {
     });
     expect(present).toBe(0);
 
+    await holdClock(page);
     await page.goto(`${home}/blocks?mode=easy`);
-    await expect(async () => {
-      await page.keyboard.press('Space');
-      expect(await position(page)).toMatch(/[A-Z]/);
-    }).toPass();
-    await button(page, 'Pause').click();
+    await dropAndPause(page);
     const stacked = await position(page);
     await page.reload();
     await expectPosition(page, stacked);
