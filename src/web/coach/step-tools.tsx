@@ -2,12 +2,18 @@ import { StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { catalogue } from '../i18n/catalogue.ts';
 import { HoldButton } from '../ui/hold-button.tsx';
-import { hasModifier, useKeys } from '../ui/keys.ts';
+import { arrowOf, hasModifier, useKeys } from '../ui/keys.ts';
 
 const t = catalogue({
   earlier: { en: 'Earlier', zh: '上一步' },
   later: { en: 'Later', zh: '下一步' },
 });
+
+/** The way that a key steps, if it does. */
+export function stepOf(event: KeyboardEvent): -1 | 1 | undefined {
+  const arrow = arrowOf(event);
+  return arrow === 'L' ? -1 : arrow === 'R' ? 1 : undefined;
+}
 
 interface StepToolsProps {
   /** What goes between the two buttons. */
@@ -20,7 +26,8 @@ interface StepToolsProps {
 export function StepTools({ step, jump, children }: StepToolsProps): JSX.Element {
   useKeys((event) => {
     if (hasModifier(event)) return false;
-    if (event.key === 'ArrowLeft' || event.key === 'ArrowRight') step(event.key === 'ArrowLeft' ? -1 : 1);
+    const way = stepOf(event);
+    if (way) step(way);
     else if (event.key === 'Home' || event.key === 'End') jump(event.key === 'Home' ? 'start' : 'end');
     else return false;
     return true;

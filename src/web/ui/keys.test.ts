@@ -1,5 +1,16 @@
-import { expect, it } from 'vitest';
-import { directionOf, letterOf } from './keys.ts';
+import { expect, it, vi } from 'vitest';
+import { steeringOf } from '../play/key-bindings.ts';
+import { arrowOf, letterOf } from './keys.ts';
+
+vi.hoisted(() => {
+  vi.stubGlobal('navigator', { languages: ['en'] });
+  vi.stubGlobal('addEventListener', () => {});
+});
+
+it('a cursor takes the bare arrows only, which leaves every letter to the shortcuts', () => {
+  const events = [{ code: 'ArrowUp' }, { code: 'ArrowLeft', altKey: true }, { code: 'KeyW', key: 'z' }];
+  expect(events.map(arrowOf)).toEqual(['U', undefined, undefined]);
+});
 
 it.each([
   ['AZERTY', 'zqsd'],
@@ -9,12 +20,12 @@ it.each([
   ['an input method', Array(4).fill('Process')],
 ])('movement follows the place of a key under %s', (_, keys) => {
   const events = ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map((code, index) => ({ code, key: keys[index] }));
-  expect(events.map(directionOf)).toEqual(['U', 'L', 'D', 'R']);
+  expect(events.map(steeringOf)).toEqual(['U', 'L', 'D', 'R']);
 });
 
 it('Ctrl+Z on AZERTY is a shortcut, and no move', () => {
   const event = { key: 'z', code: 'KeyW', ctrlKey: true };
-  expect([letterOf(event), directionOf(event)]).toEqual(['z', undefined]);
+  expect([letterOf(event), steeringOf(event)]).toEqual(['z', undefined]);
 });
 
 it.each(['Process', 'ｚ', 'я'])('a shortcut follows the place of a key that sends %s', (key) => {

@@ -2,16 +2,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Direction } from '../../core/direction.ts';
 import { useLatest } from './use-listener.ts';
 
-const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
-  ...{ ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R' },
-  ...{ KeyW: 'U', KeyS: 'D', KeyA: 'L', KeyD: 'R' },
-};
+const ARROWS: Readonly<Record<string, Direction>> = { ArrowUp: 'U', ArrowDown: 'D', ArrowLeft: 'L', ArrowRight: 'R' };
 
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
 
-/** Movement follows a key's position, so that WASD works on any layout and with an input method on. */
-export function directionOf(event: KeyboardEvent): Direction | undefined {
-  return hasModifier(event) ? undefined : DIRECTION_KEYS[event.code];
+/** For a cursor or a step through a replay. A move in a puzzle comes from the player's own keys: see `steeringOf`. */
+export function arrowOf(event: KeyboardEvent): Direction | undefined {
+  return hasModifier(event) ? undefined : ARROWS[event.code];
 }
 
 /** Shortcuts follow a key's letter, or its position where an input method or a script hides the letter. */

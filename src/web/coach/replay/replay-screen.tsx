@@ -10,7 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import type { OpenPlay } from '../coach.ts';
 import { PlayFrame } from '../play-frame.tsx';
-import { StepTools } from '../step-tools.tsx';
+import { StepTools, stepOf } from '../step-tools.tsx';
 import { takeOver } from '../take-over.ts';
 import { usePlayback } from './use-playback.ts';
 import './replay.css';
@@ -61,9 +61,10 @@ export function ReplayScreen({ play }: { play: OpenPlay }): JSX.Element {
       aria-valuetext={formatDuration(clock)}
       onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       onKeyDown={(event) => {
-        if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
+        const way = stepOf(event);
+        if (!way) return;
         event.preventDefault();
-        step(event.key === 'ArrowLeft' ? -1 : 1);
+        step(way);
       }}
     />
   );

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { OFFSETS } from '../../../../core/direction.ts';
 import { EMPTY, type Field, formatField, GARBAGE, parseField, withCells } from '../../../../games/blocks/field.ts';
 import { MODERN_HEIGHT, MODERN_WIDTH } from '../../../../games/blocks/options.ts';
 import type { Cell } from '../../../../games/blocks/pieces.ts';
 import { playText } from '../../../play/wording.ts';
 import { announce } from '../../../ui/announce.ts';
 import { clamp } from '../../../ui/clamp.ts';
-import { directionOf } from '../../../ui/keys.ts';
+import { arrowOf } from '../../../ui/keys.ts';
 import { preventFling } from '../../../ui/use-swipe.ts';
 import { BoardView } from '../board.tsx';
 import { pictureOf } from '../picture.ts';
 import { t } from './wording.ts';
-
-const STEPS = { L: [-1, 0], R: [1, 0], U: [0, 1], D: [0, -1] } as const;
 
 const within = (x: number, y: number): Cell => [
   clamp(Math.floor(x), 0, MODERN_WIDTH - 1),
@@ -56,9 +55,10 @@ export function Easel({ text, brush, onChange }: EaselProps): JSX.Element {
   const paintFor = (cell: Cell): string => (contentAt(field, cell) === brush ? EMPTY : brush);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const direction = directionOf(event);
+    const direction = arrowOf(event);
     if (direction) {
-      const next = within(cursor[0] + STEPS[direction][0], cursor[1] + STEPS[direction][1]);
+      // Rows count up from the floor.
+      const next = within(cursor[0] + OFFSETS[direction].x, cursor[1] - OFFSETS[direction].y);
       setCursor(next);
       announce(describe(next, contentAt(field, next)));
     } else if (event.code === 'Space' || event.code === 'Enter') {

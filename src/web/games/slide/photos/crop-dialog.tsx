@@ -8,7 +8,7 @@ import { common, errorText } from '../../../i18n/common.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Slider } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { directionOf } from '../../../ui/keys.ts';
+import { arrowOf } from '../../../ui/keys.ts';
 import { Empty, Waiting } from '../../../ui/states.tsx';
 import { toast } from '../../../ui/toast.ts';
 import { useLoading } from '../../../ui/use-loading.ts';
@@ -58,7 +58,7 @@ function Viewfinder(props: { image: HTMLImageElement; crop: Crop; onChange(crop:
         onChange(panned(photo, grip.current.crop, across / shown, down / shown));
       }}
       onKeyDown={(event) => {
-        const direction = directionOf(event);
+        const direction = arrowOf(event);
         if (!direction) return;
         event.preventDefault();
         onChange(panned(photo, crop, OFFSETS[direction].x * KEY_STEP, OFFSETS[direction].y * KEY_STEP));

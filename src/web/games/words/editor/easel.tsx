@@ -7,7 +7,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { playText } from '../../../play/wording.ts';
 import { announce } from '../../../ui/announce.ts';
 import { clamp } from '../../../ui/clamp.ts';
-import { directionOf, useKeys } from '../../../ui/keys.ts';
+import { arrowOf, useKeys } from '../../../ui/keys.ts';
 import { preventFling } from '../../../ui/use-swipe.ts';
 import { Slate } from '../board.tsx';
 import type { Point } from '../traits.ts';
@@ -95,7 +95,7 @@ export function Easel({ scene, camera, brush, onEdit, onLook }: EaselProps): JSX
 
   useKeys((event) => {
     const at = cursor ?? onBoard({ x: Math.round(camera.centre.x), y: Math.round(camera.centre.y) });
-    const direction = directionOf(event);
+    const direction = arrowOf(event);
     if (direction) {
       surface.current?.focus();
       pointAt(onBoard({ x: at.x + OFFSETS[direction].x, y: at.y + OFFSETS[direction].y }), scene);
