@@ -11,6 +11,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { errorText } from '../../../i18n/common.ts';
 import { inLanguage } from '../../../i18n/language.ts';
 import { ClockStat } from '../../../play/clock-stat.tsx';
+import { dealAnother } from '../../../play/deal-another.ts';
 import { actionOf, keyBindings } from '../../../play/key-bindings.ts';
 import { Stat } from '../../../play/layout.tsx';
 import { PuzzleScreen } from '../../../play/puzzle-screen.tsx';
@@ -83,14 +84,17 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
   const [record, board, event] = [play.record.value, play.state.value, parseEvent(leg.speed)];
   const [boards, totals] = [legsOf(event).length, totalsOf(legs)];
   const earlier = totalsOf(legs.slice(0, -1)).milliseconds;
+  const scrambleKey = keyBindings.value.act.find(Boolean);
+  const isUnderWay = legs[0].begun && !isOver;
   const report = (error: unknown): void => toast(errorText(error));
 
   function scramble(): void {
     if (play.session.source.resume) navigate(speedPath(event));
-    else play.newGame().catch(report);
+    else dealAnother(play);
   }
   useKeys((key) => {
-    if (actionOf(key) !== 'act') return false;
+    // Giving up is a DNF, so it takes the key that the button shows, and not a stray press of the other.
+    if (actionOf(key) !== 'act' || (isUnderWay && key.code !== scrambleKey)) return false;
     // Firefox would still click a focused button when Space is released.
     if (key.target instanceof HTMLButtonElement) key.target.blur();
     if (!key.repeat) scramble();
@@ -103,7 +107,6 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
   const subtitle = [boards > 1 && t.leg(leg.leg + 1, boards), standing].filter(Boolean).join(' · ');
   const time = attempts.find(({ run }) => run === leg.run)?.time ?? DNF;
   const isBest = attempts.length > 1 && attempts.every((other) => other.run === leg.run || time < other.time);
-  const scrambleKey = keyBindings.value.act.find(Boolean);
   return (
     <>
       <PuzzleScreen
