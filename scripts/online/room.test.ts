@@ -257,6 +257,27 @@ describe('a room', () => {
     ]);
   });
 
+  test('keeps each of several quick changes to its settings, but not one that was refused or lost', async () => {
+    const { simulation, devices } = await gather(race, ['Ann'], { delay: 40 });
+    const [ann] = devices;
+    ann.client.configure({ minutes: 15 });
+    ann.client.configure({ firstTo: 3 });
+    await simulation.run(300);
+    expect(ann.client.room.settings).toEqual({ ...race, minutes: 15, firstTo: 3 });
+
+    ann.client.configure({ puzzle: '1 2/3 0' });
+    await simulation.run(300);
+    ann.client.configure({ level: 'easy' });
+    await simulation.run(300);
+    ann.cut();
+    ann.client.configure({ minutes: 2 });
+    ann.reconnect();
+    await simulation.run(300);
+    ann.client.configure({ locked: true });
+    await simulation.run(300);
+    expect(ann.client.room.settings).toEqual({ ...race, minutes: 15, firstTo: 3, level: 'easy', locked: true });
+  });
+
   test('is freed when its members have gone, or do nothing', async () => {
     const left = await gather(race, ['Ann']);
     left.devices[0].client.send({ type: 'leave' });

@@ -82,13 +82,14 @@ function PuzzleChoice({ game, racer, bound }: { game: string; racer: Racer; boun
 
 /** The host's. What it shows is always what the server has accepted. */
 export function SettingsPanel({ client, room: { settings }, racer }: RoomProps & { racer?: Racer }): JSX.Element {
-  const configure = (next: RoomSettings): void => client.send({ type: 'configure', settings: next });
   const bound = <Name extends keyof RoomSettings>(name: Name): Bound<RoomSettings[Name]> => ({
     value: settings[name],
-    set: (value) => configure({ ...settings, [name]: value }),
+    set: (value) => client.configure({ [name]: value }),
   });
-  const setGame = (game: string): void =>
-    configure({ ...defaultSettings(game as OnlineGame), locked: settings.locked });
+  function setGame(game: string): void {
+    const { locked: _staysAsItIs, ...defaults } = defaultSettings(game as OnlineGame);
+    client.configure(defaults);
+  }
   const numbers = <Value extends number>(values: readonly Value[]) =>
     values.map((value) => [value, `${value}`] as const);
   return (

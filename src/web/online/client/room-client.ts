@@ -4,7 +4,7 @@ import { resolveOptions } from '../../../games/blocks/options.ts';
 import type { Rulebook } from '../../../games/index.ts';
 import type { Notice, RoomView } from '../../../protocol/room-notices.ts';
 import type { Request, RequestOf } from '../../../protocol/room-requests.ts';
-import { isRace } from '../../../protocol/room-settings.ts';
+import { isRace, type RoomSettings } from '../../../protocol/room-settings.ts';
 import { Emitter } from '../../ui/emitter.ts';
 import { LiveRound } from './live-round.ts';
 
@@ -46,6 +46,8 @@ export class RoomClient {
   #syncedAt = -Infinity;
   #isBehind = false;
   #batch = { at: -Infinity, made: 0 };
+  /** What the host last asked for. Nobody else changes the settings, so it stands unless it was refused or lost. */
+  #askedSettings: RoomSettings | undefined;
 
   constructor(rulebook: Rulebook, wire: Wire, entry: Omit<RequestOf<'join'>, 'type'>) {
     this.#rulebook = rulebook;
@@ -81,6 +83,14 @@ export class RoomClient {
 
   send(request: Request): void {
     if (this.#isJoined) this.#wire.send(request);
+  }
+
+  /** Changes some of the settings, on top of any change that the room has yet to show. */
+  configure(change: Partial<RoomSettings>): void {
+    const settings = this.#askedSettings ?? this.room?.settings;
+    if (!settings) return;
+    this.#askedSettings = { ...settings, ...change };
+    this.send({ type: 'configure', settings: this.#askedSettings });
   }
 
   /** Joins or synchronises when that is due. To be called several times a second. */
@@ -125,6 +135,7 @@ export class RoomClient {
         if (notice.member !== this.member) this.rounds = [];
         this.member = notice.member;
         this.#isJoined = true;
+        this.#askedSettings = undefined;
         this.#syncedAt = -Infinity;
         this.#show(notice.room);
         this.keepUp();
@@ -144,6 +155,7 @@ export class RoomClient {
         this.#setClock(notice.at, notice.now);
         break;
       case 'refused':
+        this.#askedSettings = undefined;
         this.refused.emit(notice.problem);
         break;
       case 'closed':
