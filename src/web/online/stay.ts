@@ -1,6 +1,5 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { summarize } from '../../core/replay.ts';
 import { resolveOptions } from '../../games/blocks/options.ts';
 import type { Rulebook } from '../../games/index.ts';
 import { chosenHandling } from '../games/blocks/settings/settings.ts';
@@ -10,10 +9,10 @@ import { absolute, address, navigate } from '../shell/address.ts';
 import { playSound, sounds } from '../sound/feedback.ts';
 import { randomId } from '../storage/id.ts';
 import { ownAccount } from '../storage/profiles.ts';
-import { savePlay } from '../storage/records.ts';
 import { toast } from '../ui/toast.ts';
 import type { RoomClient } from './client/room-client.ts';
 import { Visit, type Wish } from './client/visit.ts';
+import { keepRound } from './keep-round.ts';
 
 export const ONLINE_PATH = '/online';
 export const roomPath = (code: string): string => `${ONLINE_PATH}?room=${code}`;
@@ -38,10 +37,10 @@ function ownKey(): string {
   return keyOfThisPage;
 }
 
-function attend(rulebook: Rulebook, client: RoomClient): void {
+function attend(client: RoomClient): void {
   client.handling = resolveOptions(chosenHandling());
   client.refused.listen(({ text }) => toast(inLanguage(text)));
-  client.recorded.listen((record) => void savePlay({ record, summary: summarize(rulebook[record.game], record) }));
+  client.recorded.listen((record) => keepRound(client, record));
   if (address.peek().query.get('room') !== client.code) navigate(roomPath(client.code));
 }
 
@@ -55,7 +54,7 @@ export function beginStay(rulebook: Rulebook, wish: Wish, watch = false): void {
   const visit = new Visit(rulebook, { home: absolute('/'), key: ownKey(), name: ownName(), watch }, wish);
   visit.placed.listen((client) => {
     if (wish.type === 'seek') playSound(sounds.hint);
-    attend(rulebook, client);
+    attend(client);
   });
   visit.changed.listen(() => {
     // The opponent did not come, and the search goes on.

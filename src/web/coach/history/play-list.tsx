@@ -13,6 +13,7 @@ import { href } from '../../shell/address.ts';
 import { Button } from '../../ui/button.tsx';
 import { Section } from '../../ui/page.tsx';
 import { replayPath } from '../paths.ts';
+import type { Rivals } from '../rivals.ts';
 import { bestOf, byCategory, resultsOf } from './progress.ts';
 import type { Row } from './rows.ts';
 
@@ -23,6 +24,10 @@ const t = catalogue({
   unfinished: { en: 'Unfinished', zh: '未完成' },
   won: { en: 'Won', zh: '获胜' },
   lost: { en: 'Lost', zh: '落败' },
+  against: {
+    en: ({ name, others }: Rivals) => `Against ${name}${others ? ` and ${plural(others, 'other')}` : ''}`,
+    zh: ({ name, others }: Rivals) => `对手：${name}${others ? ` 等 ${others + 1} 人` : ''}`,
+  },
   more: { en: 'Show more', zh: '显示更多' },
 });
 
@@ -33,7 +38,7 @@ interface EntryProps {
   readonly figureNote: string;
 }
 
-function Entry({ row: { summary, category, par, coach }, note, figure, figureNote }: EntryProps): JSX.Element {
+function Entry({ row: { summary, category, par, coach, rivals }, note, figure, figureNote }: EntryProps): JSX.Element {
   const hasMedal = par !== undefined && summary.outcome === 'won' && !summary.assisted;
   return (
     <li>
@@ -46,6 +51,7 @@ function Entry({ row: { summary, category, par, coach }, note, figure, figureNot
         />
         <p>
           <b>{category.name}</b>
+          {rivals && <small>{t.against(rivals)}</small>}
           <small>{note}</small>
         </p>
         {hasMedal && <MedalIcon medal={medalFor(coach.figures(summary.totals)[0][1], par)} />}

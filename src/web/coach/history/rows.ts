@@ -5,6 +5,7 @@ import { type WebGame, webGames } from '../../games/index.ts';
 import { listSummaries } from '../../storage/records.ts';
 import type { Category, Coach } from '../coach.ts';
 import { categoryOf } from '../measures.ts';
+import { type Rivals, rivalsOfPlays } from '../rivals.ts';
 
 /** One play in the history. */
 export interface Row {
@@ -12,6 +13,7 @@ export interface Row {
   readonly coach: Coach;
   readonly category: Category;
   readonly par?: number;
+  readonly rivals?: Rivals;
 }
 
 async function dailyPar({ game, origin }: Summary): Promise<number | undefined> {
@@ -19,19 +21,20 @@ async function dailyPar({ game, origin }: Summary): Promise<number | undefined> 
   return day === undefined ? undefined : (await loadDaily(game, day)).par;
 }
 
-async function rowsOf({ id, coach: load }: WebGame): Promise<Row[]> {
+async function rowsOf({ id, coach: load }: WebGame, rivals: ReadonlyMap<string, Rivals>): Promise<Row[]> {
   const begun = (await listSummaries(id)).filter((summary) => summary.begun);
   if (begun.length === 0) return [];
   const coach = await load();
   const pars = await Promise.all(begun.map(dailyPar));
   return begun.map((summary, index) => {
     const category = categoryOf(coach, summary);
-    return { summary, coach, category, par: pars[index] ?? category.par };
+    return { summary, coach, category, par: pars[index] ?? category.par, rivals: rivals.get(summary.id) };
   });
 }
 
 /** Every play in which a move was made, oldest first. It reads summaries only, and replays nothing. */
 export async function loadRows(): Promise<Row[]> {
-  const rows = (await Promise.all(webGames.map(rowsOf))).flat();
+  const rivals = new Map((await rivalsOfPlays.list()).map(({ key, value }) => [key, value]));
+  const rows = (await Promise.all(webGames.map((game) => rowsOf(game, rivals)))).flat();
   return rows.sort((a, b) => a.summary.startedAt - b.summary.startedAt);
 }
