@@ -5,12 +5,14 @@ import { REDO, RESTART, UNDO } from '../../../core/log.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { formatDuration } from '../../i18n/format.ts';
+import { shortcutOf } from '../../play/key-bindings.ts';
 import { BoardLayout, Stat } from '../../play/layout.tsx';
 import { UndoTools } from '../../play/undo-tools.tsx';
 import { playText } from '../../play/wording.ts';
 import { celebrate } from '../../sound/feedback.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/button.tsx';
+import { useKeys } from '../../ui/keys.ts';
 import { useListener } from '../../ui/use-listener.ts';
 import { useChanges } from '../hooks.ts';
 import { askToGiveUp, askToLeave, type MatchProps } from '../in-room.ts';
@@ -57,6 +59,8 @@ export function RaceScreen({ racer, ...props }: MatchProps & { racer: Racer }): 
   const hasBegun = seconds >= 0 || round.view.isOver;
   const isLive = hasBegun && round.isPlaying && !play.isWon.value;
   const place = standingsOf(match, round).findIndex(({ seat }) => seat === round.seat) + 1;
+  const canRestart = isLive && now.move !== undefined;
+  useKeys((event) => canRestart && shortcutOf(event) === 'restart' && play.move(RESTART), 'shortcuts');
   useListener(play.turns, ({ action }) => {
     const said = { [UNDO]: playText.undone, [REDO]: playText.redone, [RESTART]: playText.restarted }[action];
     if (said) announce(said);
@@ -88,12 +92,7 @@ export function RaceScreen({ racer, ...props }: MatchProps & { racer: Racer }): 
             undo={() => play.move(UNDO)}
             redo={() => play.move(REDO)}
           />
-          <Button
-            look="tool"
-            icon={RotateCcw}
-            disabled={!isLive || now.move === undefined}
-            onClick={() => play.move(RESTART)}
-          >
+          <Button look="tool" icon={RotateCcw} disabled={!canRestart} onClick={() => play.move(RESTART)}>
             {playText.restart}
           </Button>
           {room.host === client.member && !round.isPlaying && !round.view.isOver ? (
