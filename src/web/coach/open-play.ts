@@ -18,7 +18,7 @@ async function findRecord({ query, fragment }: Address): Promise<PlayRecord> {
   const [id, score] = [query.get('play'), query.get('score')];
   if (id === null && score !== null) return parseRecord((await api('replay', { id: score })).record);
   if (id === null) return parseRecord(decodeFragment(fragment));
-  return openedFile.record?.id === id ? openedFile.record : requirePlay(id);
+  return query.has('file') && openedFile.record?.id === id ? openedFile.record : requirePlay(id);
 }
 
 /** The play that `?play=ID`, a leaderboard's `?score=ID` or `#v1.…` names. Throws a `Problem` unless it replays. */

@@ -18,7 +18,7 @@ import { FileButton } from '../../ui/file-button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Waiting } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.ts';
-import { replayPath } from '../paths.ts';
+import { openedFilePath } from '../paths.ts';
 import { openRecordFile, saveRecordList } from '../record-files.ts';
 import { Charts } from './charts.tsx';
 import { historyCsv } from './history-csv.ts';
@@ -72,7 +72,7 @@ function Files({ rows }: { rows: readonly Row[] }): JSX.Element {
   async function open(file: File): Promise<void> {
     setFailure(undefined);
     const opened = await openRecordFile(file);
-    if ('id' in opened) navigate(replayPath(opened.id));
+    if ('id' in opened) navigate(openedFilePath(opened.id));
     else toast(t.added(opened.added, opened.unreadable));
   }
   const saveCsv = (): void => download('fewmoves-history.csv', historyCsv(rows), 'text/csv');
@@ -100,7 +100,8 @@ function Files({ rows }: { rows: readonly Row[] }): JSX.Element {
 
 export function HistoryPage(): JSX.Element {
   const { query } = address.value;
-  const [game, level] = [query.get('game') ?? '', query.get('level') ?? ''];
+  const game = games.find(({ id }) => id === query.get('game'))?.id ?? '';
+  const level = query.get('level') ?? '';
   const everything = useStored('records', loadRows, language.value);
   if (!everything) return <Waiting />;
   const ofGame = everything.filter(({ summary }) => !game || summary.game === game);
