@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import { LIMITS } from '../../protocol/limits.ts';
 import { Collection } from '../storage/collection.ts';
 
 /** Enough to undo a long sitting, and few enough to store after every edit. */
 const KEPT_EDITS = 200;
+/** A large level keeps fewer, or its draft would outgrow what the server syncs. */
+const KEPT_CHARACTERS = LIMITS.itemBytes / 2;
 
 /** A level being made, with its edit history. */
 export interface Draft<Value> {
@@ -32,9 +35,18 @@ export const newDraft = <Value>(now: Value, name = ''): Draft<Value> => ({
   future: [],
 });
 
+function worthKeeping<Value>(past: readonly Value[]): Value[] {
+  let characters = 0;
+  const firstTooOld = past.findLastIndex((value) => {
+    characters += JSON.stringify(value).length;
+    return characters > KEPT_CHARACTERS;
+  });
+  return past.slice(firstTooOld + 1).slice(-KEPT_EDITS);
+}
+
 export function edited<Value>(draft: Draft<Value>, now: Value): Draft<Value> {
   if (JSON.stringify(now) === JSON.stringify(draft.now)) return draft;
-  return { ...draft, past: [...draft.past.slice(1 - KEPT_EDITS), draft.now], now, future: [] };
+  return { ...draft, past: worthKeeping([...draft.past, draft.now]), now, future: [] };
 }
 
 export function undone<Value>(draft: Draft<Value>): Draft<Value> {

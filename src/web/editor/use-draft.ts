@@ -62,6 +62,7 @@ export function useDraft<Value>(drafts: Collection<Draft<Value>>, blank: Value):
     const byAge = named ? [] : (await drafts.list()).sort((one, other) => other.value.editedAt - one.value.editedAt);
     const key = named ?? byAge[0]?.key ?? randomId();
     const open = new OpenDraft(drafts, key, (await drafts.get(key)) ?? newDraft(blank));
+    signal.throwIfAborted();
     const stop = changes.listen(async (change) => {
       if (change.fromElsewhere && concerns(change, drafts.kind) && (change.key ?? key) === key) {
         open.draft.value = (await drafts.get(key)) ?? open.draft.peek();
