@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseRecord } from '../../../../core/parse-record.ts';
-import type { PlayRecord } from '../../../../core/record.ts';
 import type { Match } from '../../../../games/blocks/match.ts';
+import { continuationOf } from '../../../play/continuation.ts';
 import type { Played } from '../../../play/session.ts';
 import { Collection } from '../../../storage/collection.ts';
 import { randomId } from '../../../storage/id.ts';
@@ -29,8 +29,7 @@ export function openSave(save: Save): Played<Match> {
 
 /** Stores a new play that carries on from a saved one, and gives its id. */
 export async function branchFrom({ record: saved, view }: Played<Match>): Promise<string> {
-  const origin = { kind: 'branch', from: saved.id } as const;
-  const record: PlayRecord = { ...saved, id: randomId(), startedAt: Date.now(), origin };
+  const record = continuationOf(saved);
   await savePlay({ record, summary: replayer.summarize({ record, view }) });
   return record.id;
 }

@@ -6,6 +6,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { common, errorText } from '../../../i18n/common.ts';
 import { formatDateTime, formatDuration } from '../../../i18n/format.ts';
 import { inLanguage } from '../../../i18n/language.ts';
+import { continuationOf } from '../../../play/continuation.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { announce } from '../../../ui/announce.ts';
 import { askToDelete } from '../../../ui/ask.tsx';
@@ -18,7 +19,7 @@ import { pictureIdOf } from '../deal.ts';
 import { findPicture } from '../pictures.ts';
 import type { SlidePlay } from '../play-board.tsx';
 import { sizeName, slideText } from '../wording.ts';
-import { addSave, continuationOf, listSaves, type SavedGame, saves } from './store.ts';
+import { addSave, listSaves, type SavedGame, saves } from './store.ts';
 
 export const savesText = catalogue({
   title: { en: 'Save and load', zh: '存档与读档' },

@@ -40,9 +40,3 @@ export async function listSaves(): Promise<ListedSave[]> {
 }
 
 export const addSave = (record: PlayRecord): Promise<boolean> => saves.put(randomId(), { record, savedAt: Date.now() });
-
-/** A new play that goes on from a saved one. An import stays one, since that is where its earlier steps are counted. */
-export function continuationOf(record: PlayRecord): PlayRecord {
-  const origin = record.origin.kind === 'import' ? record.origin : { kind: 'branch' as const, from: record.id };
-  return { ...record, id: randomId(), origin };
-}
