@@ -16,7 +16,7 @@ import { Page } from '../ui/page.tsx';
 import { Paged } from './paged.tsx';
 import { boardPath, boardsOf, rankedPath, ratingsPath } from './paths.ts';
 import { Ratings } from './ratings.tsx';
-import { Table } from './table.tsx';
+import { RunTable } from './run-table.tsx';
 import { periodName } from './wording.ts';
 import './leaderboards.css';
 
@@ -100,7 +100,7 @@ function Runs({ view }: { view: View }): JSX.Element {
           load={() => api('board', { ...view, board: view.board.id })}
           turn={(page) => show({ ...view, page })}
         >
-          {(rows, own) => <Table board={view.board} rows={rows} own={own} />}
+          {(rows) => <RunTable board={view.board} rows={rows} />}
         </Paged>
       </div>
       <p class="muted ranks-terms">{t.terms}</p>

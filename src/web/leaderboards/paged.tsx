@@ -24,11 +24,12 @@ interface PagedProps<Row> {
   readonly id: string;
   load(): Promise<{ rows: Row[]; own: Row | null; page: number; pages: number; players: number }>;
   turn(page: number): void;
-  children(rows: readonly Row[], own: Row | null): JSX.Element;
+  /** The player's own row is above or below the others if it is on another page. */
+  children(rows: readonly Row[]): JSX.Element;
 }
 
 /** One page of a board, with the buttons that turn it. */
-export function Paged<Row extends { readonly name: string }>({
+export function Paged<Row extends { readonly name: string; readonly rank: number }>({
   id,
   load,
   turn,
@@ -48,11 +49,12 @@ export function Paged<Row extends { readonly name: string }>({
   }
   const { rows, own, page, pages, players } = loading.value;
   if (players === 0) return <Empty icon={Trophy} text={t.empty} />;
+  // The browser may hold a session that this page's player does not own.
+  const isApart = own && own.name === ownAccount?.name && !rows.some(({ name }) => name === own.name);
   const turnTo = (next: number) => () => turn(Math.min(next, pages));
   return (
     <>
-      {/* The browser may hold a session that this page's player does not own. */}
-      {children(rows, own?.name === ownAccount?.name ? own : null)}
+      {children(isApart ? [...rows, own].sort((one, other) => one.rank - other.rank) : rows)}
       <nav class="ranks-pages" aria-label={t.pages}>
         <Button look="quiet" icon={ChevronLeft} label={t.earlier} disabled={page <= 1} onClick={turnTo(page - 1)} />
         <span class="muted">{t.where(page, pages, players)}</span>

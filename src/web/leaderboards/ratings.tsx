@@ -8,11 +8,12 @@ import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { navigate } from '../shell/address.ts';
+import { ownAccount } from '../storage/profiles.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/controls.tsx';
 import { Paged } from './paged.tsx';
 import { ratingsPath } from './paths.ts';
-import { tableText } from './table.tsx';
+import { RankRow, RankTable } from './rank-table.tsx';
 
 const t = catalogue({
   rating: { en: 'Rating', zh: '等级分' },
@@ -26,33 +27,15 @@ const t = catalogue({
   },
 });
 
-function RatingTable({ rows, own }: { rows: readonly RatingRow[]; own: RatingRow | null }): JSX.Element {
-  const isApart = own && !rows.some(({ rank }) => rank === own.rank);
-  const shown = isApart ? [...rows, own].sort((one, other) => one.rank - other.rank) : rows;
+function RatingTable({ rows }: { rows: readonly RatingRow[] }): JSX.Element {
   return (
-    <table class="ranks ratings">
-      <thead>
-        <tr>
-          <th scope="col">{tableText.rank}</th>
-          <th scope="col">{tableText.player}</th>
-          <th scope="col">{t.rating}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {shown.map(({ rank, name, rating, isProvisional, wins, matches }) => (
-          <tr key={rank} aria-current={rank === own?.rank}>
-            <td>
-              <span class={`ranks-place place-${rank}`}>{rank}</span>
-            </td>
-            <th scope="row">
-              <bdi>{name}</bdi> {rank === own?.rank && <i>{tableText.you}</i>}
-              <small>{t.won(wins, matches)}</small>
-            </th>
-            <td>{isProvisional ? `${rating}?` : rating}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <RankTable headings={[t.rating]}>
+      {rows.map(({ rank, name, rating, isProvisional, wins, matches }) => (
+        <RankRow key={name} rank={rank} name={name} note={t.won(wins, matches)} isOwn={name === ownAccount?.name}>
+          <td>{isProvisional ? `${rating}?` : rating}</td>
+        </RankRow>
+      ))}
+    </RankTable>
   );
 }
 
@@ -71,9 +54,9 @@ export function Ratings({ game, page }: { game: OnlineGame; page: number }): JSX
       <Button look="primary" icon={Swords} to="/online">
         {common.online}
       </Button>
-      <div class="panel ranks-panel">
+      <div class="panel ranks-panel ratings">
         <Paged id={`${game} ${page}`} load={() => api('ratings', { game, page })} turn={(next) => show(game, next)}>
-          {(rows, own) => <RatingTable rows={rows} own={own} />}
+          {(rows) => <RatingTable rows={rows} />}
         </Paged>
       </div>
       <p class="muted ranks-terms">{t.terms}</p>

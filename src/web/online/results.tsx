@@ -7,6 +7,7 @@ import { replayPath } from '../coach/paths.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { formatDuration } from '../i18n/format.ts';
+import { RankRow, RankTable } from '../leaderboards/rank-table.tsx';
 import { playText } from '../play/wording.ts';
 import { toCsv } from '../share/csv.ts';
 import { download } from '../share/download.ts';
@@ -15,7 +16,6 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import type { RoomProps } from './in-room.ts';
 import { onlineText, statusName, verdictOf } from './wording.ts';
-import '../leaderboards/leaderboards.css';
 
 const t = catalogue({
   save: { en: 'Save as CSV', zh: '保存为 CSV' },
@@ -70,15 +70,10 @@ function ResultRow({ match, row, isOwn }: { match: MatchView; row: Row; isOwn: b
     rating && `${t.rating} ${rating.after} (${Number(change) < 0 ? '−' : '+'}${Math.abs(Number(change))})`,
   ];
   return (
-    <tr aria-current={isOwn}>
-      <td>{place === undefined ? '–' : <span class={`ranks-place place-${place}`}>{place}</span>}</td>
-      <th scope="row">
-        <bdi>{name}</bdi> {isOwn && <i>{onlineText.you}</i>}
-        <small>{notes.filter(Boolean).join(' · ')}</small>
-      </th>
+    <RankRow rank={place} name={name} note={notes.filter(Boolean).join(' · ')} isOwn={isOwn}>
       {isRacing && <td>{status === 'finished' ? formatDuration(end?.milliseconds ?? 0, 1) : statusName[status]}</td>}
       {(!isRacing || match.firstTo > 1) && <td>{wins}</td>}
-    </tr>
+    </RankRow>
   );
 }
 
@@ -89,21 +84,11 @@ export function Results({ client, room, match }: ResultProps): JSX.Element {
   const played = client.rounds.findLast(({ record }) => record)?.record;
   return (
     <div class="stack o-results">
-      <table class="ranks">
-        <thead>
-          <tr>
-            <th scope="col">{onlineText.place}</th>
-            <th scope="col">{onlineText.player}</th>
-            {isRacing && <th scope="col">{t.result}</th>}
-            {(!isRacing || match.firstTo > 1) && <th scope="col">{onlineText.wins}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {rowsOf(match).map((row) => (
-            <ResultRow key={row.member} match={match} row={row} isOwn={row.member === client.member} />
-          ))}
-        </tbody>
-      </table>
+      <RankTable headings={[isRacing && t.result, (!isRacing || match.firstTo > 1) && onlineText.wins]}>
+        {rowsOf(match).map((row) => (
+          <ResultRow key={row.member} match={match} row={row} isOwn={row.member === client.member} />
+        ))}
+      </RankTable>
       <div class="o-buttons">
         {played && (
           <Button look="quiet" icon={Clapperboard} to={replayPath(played.id)}>
