@@ -8,7 +8,7 @@ import { type WebGame, webGames } from '../games/index.ts';
 import { catalogue, plural } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { formatDuration } from '../i18n/format.ts';
-import { inLanguage } from '../i18n/language.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { MedalIcon } from '../levels/medal.tsx';
 import { Stat } from '../play/layout.tsx';
 import { playText } from '../play/wording.ts';
@@ -60,8 +60,6 @@ async function loadPuzzle(game: WebGame, day: Day): Promise<Puzzle> {
   return { game, daily, metric: rules.kind === 'puzzle' ? rules.metrics[0] : undefined };
 }
 
-const nameOf = ({ id }: WebGame): string => inLanguage(findGame(id).name);
-
 const taskText = ({ par, options }: Daily): string => (par ? t.par(par) : t.dig(Number(options?.lines)));
 
 function resultText({ metric }: Puzzle, { totals, milliseconds, assisted }: Summary): string {
@@ -81,7 +79,7 @@ function Card({ game, day, puzzle, win }: { game: WebGame; day: Day; puzzle?: Pu
       <a class="daily-card" href={href(dailyPath(game.id, day))}>
         <img src={game.card} alt="" width="96" height="72" />
         <p>
-          <b>{nameOf(game)}</b>
+          <b>{gameName(game.id)}</b>
           <small>{puzzle ? taskText(puzzle.daily) : common.loading}</small>
           {puzzle && win && <small class="solved">{resultText(puzzle, win)}</small>}
         </p>
@@ -104,7 +102,7 @@ export function DailyPage(): JSX.Element {
   function shareText(): string {
     const lines = puzzles.flatMap((puzzle) => {
       const win = winsOfDay?.get(puzzle.game.id);
-      return win ? `${nameOf(puzzle.game)}: ${resultText(puzzle, win)} (${taskText(puzzle.daily)})` : [];
+      return win ? `${gameName(puzzle.game.id)}: ${resultText(puzzle, win)} (${taskText(puzzle.daily)})` : [];
     });
     const title = `${common.appName} · ${common.daily} ${formatDay(day)}`;
     return [title, ...lines, streak.current > 1 && t.inARow(streak.current), publicLink('/daily')]

@@ -1,12 +1,12 @@
 import { LogIn, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { findGame } from '../../games/index.ts';
 import { BOARDS, type Board, PERIODS, type Period } from '../../protocol/boards.ts';
 import { ONLINE_GAMES } from '../../protocol/room-settings.ts';
 import { api } from '../api/client.ts';
 import { NeedsServer } from '../api/needs-server.tsx';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { address, navigate } from '../shell/address.ts';
 import { ownAccount } from '../storage/profiles.ts';
@@ -62,7 +62,7 @@ function Choices({ view }: { view: View }): JSX.Element {
       <Choice
         bare
         label={common.game}
-        options={RANKED_GAMES.map((game) => [game, inLanguage(findGame(game).name)])}
+        options={RANKED_GAMES.map((game) => [game, gameName(game)])}
         bound={{ value: board.game, set: (game) => choose({ board: boardsOf(game)[0] }) }}
       />
       <Choice

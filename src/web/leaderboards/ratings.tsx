@@ -1,12 +1,11 @@
 import { Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { findGame } from '../../games/index.ts';
 import type { RatingRow } from '../../protocol/ratings.ts';
 import { ONLINE_GAMES, type OnlineGame } from '../../protocol/room-settings.ts';
 import { api } from '../api/client.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
-import { inLanguage } from '../i18n/language.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { navigate } from '../shell/address.ts';
 import { ownAccount } from '../storage/profiles.ts';
 import { Button } from '../ui/button.tsx';
@@ -47,7 +46,7 @@ export function Ratings({ game, page }: { game: OnlineGame; page: number }): JSX
         <Choice
           bare
           label={common.game}
-          options={ONLINE_GAMES.map((id) => [id, inLanguage(findGame(id).name)])}
+          options={ONLINE_GAMES.map((id) => [id, gameName(id)])}
           bound={{ value: game, set: show }}
         />
       </div>

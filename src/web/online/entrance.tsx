@@ -9,6 +9,7 @@ import { hasAccounts } from '../api/server.ts';
 import { webGames } from '../games/index.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common, errorText } from '../i18n/common.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { ratingsPath } from '../leaderboards/paths.ts';
 import { defineSetting } from '../settings/setting.ts';
 import { ownAccount } from '../storage/profiles.ts';
@@ -17,7 +18,7 @@ import { ErrorLine } from '../ui/error-line.tsx';
 import { Page, Section } from '../ui/page.tsx';
 import type { Wish } from './client/visit.ts';
 import { guestName, ONLINE_PATH } from './stay.ts';
-import { gameName, onlineText } from './wording.ts';
+import { onlineText } from './wording.ts';
 
 const t = catalogue({
   name: { en: 'Your name', zh: '你的名字' },

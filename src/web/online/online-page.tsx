@@ -8,6 +8,7 @@ import { discoverServer } from '../api/client.ts';
 import { serverOffer } from '../api/server.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { address } from '../shell/address.ts';
 import { Button } from '../ui/button.tsx';
@@ -19,7 +20,7 @@ import { Doorstep, Entrance, readCode } from './entrance.tsx';
 import { useChanges } from './hooks.ts';
 import { RoomScreen } from './room-screen.tsx';
 import { beginStay, leaveStay, ownName, stay } from './stay.ts';
-import { gameName, onlineText } from './wording.ts';
+import { onlineText } from './wording.ts';
 import './online.css';
 
 const t = catalogue({

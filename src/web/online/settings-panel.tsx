@@ -14,13 +14,14 @@ import {
 } from '../../protocol/room-settings.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common, errorText } from '../i18n/common.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { OpenDialog } from '../play/open-dialog.tsx';
 import { type Bound, Choice, Select, Switch } from '../ui/controls.tsx';
 import { toast } from '../ui/toast.ts';
 import type { RoomProps } from './in-room.ts';
 import type { Racer } from './race/racer.ts';
-import { gameName, onlineText } from './wording.ts';
+import { onlineText } from './wording.ts';
 
 const t = catalogue({
   rules: { en: 'Rules', zh: '规则' },

@@ -1,7 +1,5 @@
-import { findGame } from '../../games/index.ts';
 import { type MatchView, type RoundView, winnerOf } from '../../protocol/room-notices.ts';
 import { catalogue } from '../i18n/catalogue.ts';
-import { inLanguage } from '../i18n/language.ts';
 
 export const onlineText = catalogue({
   quickMatch: { en: 'Quick match', zh: '快速匹配' },
@@ -35,8 +33,6 @@ const t = catalogue({
   draw: { en: 'No winner', zh: '不分胜负' },
   noResult: { en: 'No result', zh: '本场无结果' },
 });
-
-export const gameName = (game: string): string => inLanguage(findGame(game).name);
 
 export const nameIn = ({ players }: MatchView, member: number): string =>
   players.find((player) => player.member === member)?.name ?? '';

@@ -2,11 +2,10 @@ import { ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { medalFor } from '../../../core/bests.ts';
-import { findGame } from '../../../games/index.ts';
 import { webGames } from '../../games/index.ts';
 import { catalogue, plural } from '../../i18n/catalogue.ts';
 import { formatDateTime, formatDuration } from '../../i18n/format.ts';
-import { inLanguage } from '../../i18n/language.ts';
+import { gameName } from '../../i18n/game-name.ts';
 import { MedalIcon } from '../../levels/medal.tsx';
 import { playText } from '../../play/wording.ts';
 import { href } from '../../shell/address.ts';
@@ -45,7 +44,7 @@ function Entry({ row: { summary, category, par, coach, rivals }, note, figure, f
       <a class="history-entry" href={href(replayPath(summary.id))}>
         <img
           src={webGames.find(({ id }) => id === summary.game)?.card}
-          alt={inLanguage(findGame(summary.game).name)}
+          alt={gameName(summary.game)}
           width="48"
           height="48"
         />

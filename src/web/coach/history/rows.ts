@@ -1,6 +1,6 @@
 import type { Summary } from '../../../core/replay.ts';
-import { parseDay } from '../../daily/calendar.ts';
 import { loadDaily } from '../../daily/daily-source.ts';
+import { dayOfPlay } from '../../daily/results.ts';
 import { type WebGame, webGames } from '../../games/index.ts';
 import { listSummaries } from '../../storage/records.ts';
 import type { Category, Coach } from '../coach.ts';
@@ -16,9 +16,9 @@ export interface Row {
   readonly rivals?: Rivals;
 }
 
-async function dailyPar({ game, origin }: Summary): Promise<number | undefined> {
-  const day = origin.kind === 'daily' ? parseDay(origin.id) : undefined;
-  return day === undefined ? undefined : (await loadDaily(game, day)).par;
+async function dailyPar(summary: Summary): Promise<number | undefined> {
+  const day = dayOfPlay(summary);
+  return day === undefined ? undefined : (await loadDaily(summary.game, day)).par;
 }
 
 async function rowsOf({ id, coach: load }: WebGame, rivals: ReadonlyMap<string, Rivals>): Promise<Row[]> {

@@ -9,6 +9,7 @@ import { catalogue } from '../../i18n/catalogue.ts';
 import { Stat } from '../../play/layout.tsx';
 import { solve } from '../../solver/solver.ts';
 import { savePlay } from '../../storage/records.ts';
+import { clamp } from '../../ui/clamp.ts';
 import { FailurePage, Waiting } from '../../ui/states.tsx';
 import type { OpenPlay } from '../coach.ts';
 import type { Series } from '../plot.tsx';
@@ -41,7 +42,7 @@ async function* analyse(play: OpenPlay, rules: PuzzleRules, signal: AbortSignal)
   const { start, now } = replayPuzzle(rules, record);
   const line = survivingLine(now);
   const { first, shared, least, most } = SEARCH_MILLISECONDS;
-  const later = Math.min(Math.max(shared / line.length, least), most);
+  const later = clamp(shared / line.length, least, most);
   const setup = { puzzle: record.puzzle, rules: record.rules, options: record.options };
   yield* reviewPlay(rules, {
     start: start.state,
