@@ -15,7 +15,7 @@ import { Form, type Typed } from './form.tsx';
 import { bringGames, join, reopen } from './membership.ts';
 import { checkNewPasswordFields, newPasswordFields } from './new-password.tsx';
 import { RecoveryDialog, type Welcome } from './recovery-dialog.tsx';
-import { t as words } from './wording.ts';
+import { accountText } from './wording.ts';
 
 const t = catalogue({
   way: { en: 'Sign in or register', zh: '登录或注册' },
@@ -44,7 +44,12 @@ function destination(): string {
   return /^\/[a-z]/.test(next) ? next : '/account';
 }
 
-const nameField = (hint?: string): FieldSpec => ({ field: 'name', label: words.name, autocomplete: 'username', hint });
+const nameField = (hint?: string): FieldSpec => ({
+  field: 'name',
+  label: accountText.name,
+  autocomplete: 'username',
+  hint,
+});
 const lacksName = ({ name }: Typed) => name.trim() === '' && accountRefusals.nameMissing();
 
 function SignInForm(): JSX.Element {
@@ -53,7 +58,7 @@ function SignInForm(): JSX.Element {
       hasCaptcha
       action={common.signIn}
       name={ownAccount?.name}
-      fields={() => [nameField(), { field: 'password', label: words.password, autocomplete: 'current-password' }]}
+      fields={() => [nameField(), { field: 'password', label: accountText.password, autocomplete: 'current-password' }]}
       check={(typed) => lacksName(typed) || (typed.password === '' && accountRefusals.passwordMissing())}
       send={async ({ name, password }, captcha) => {
         join((await api('signIn', { name, password, captcha })).account);
@@ -72,13 +77,18 @@ function RegisterForm({ onWelcome }: { onWelcome: Welcomed }): JSX.Element {
     <Form
       hasCaptcha
       action={t.create}
-      fields={(typed) => [nameField(t.nameHint), ...newPasswordFields(typed, words.password)]}
+      fields={(typed) => [nameField(t.nameHint), ...newPasswordFields(typed, accountText.password)]}
       check={(typed) => checkName(typed.name) ?? checkNewPasswordFields(typed)}
       send={async ({ name, password, confirmation }, captcha) => {
         const welcome = await api('register', { name, password, confirmation, captcha });
-        const warning = brings ? await bringGames(welcome.account).catch(() => t.notBrought) : undefined;
+        let warning: string | undefined;
+        try {
+          if (brings) await bringGames(welcome.account);
+        } catch {
+          warning = t.notBrought;
+        }
         join(welcome.account);
-        onWelcome(welcome, warning ?? undefined);
+        onWelcome(welcome, warning);
       }}
     >
       <Switch label={t.bring} note={t.brought} bound={{ value: brings, set: setBrings }} />
@@ -93,8 +103,8 @@ function RecoverForm({ onWelcome }: { onWelcome: Welcomed }): JSX.Element {
       action={t.recover}
       fields={(typed) => [
         nameField(),
-        { field: 'recoveryCode', label: words.recoveryCode, autocomplete: 'off', hint: t.recoverHint },
-        ...newPasswordFields(typed, words.newPassword),
+        { field: 'recoveryCode', label: accountText.recoveryCode, autocomplete: 'off', hint: t.recoverHint },
+        ...newPasswordFields(typed, accountText.newPassword),
       ]}
       check={(typed) =>
         lacksName(typed) ||
@@ -121,7 +131,7 @@ export function Entrance(): JSX.Element {
         label={t.way}
         options={[
           ['signIn', common.signIn],
-          ['register', words.register],
+          ['register', accountText.register],
         ]}
         bound={{ value: way, set: setWay }}
       />

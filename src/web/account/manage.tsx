@@ -17,7 +17,7 @@ import { Form } from './form.tsx';
 import { leave } from './membership.ts';
 import { checkNewPasswordFields, newPasswordFields } from './new-password.tsx';
 import { RecoveryDialog, type Welcome } from './recovery-dialog.tsx';
-import { t as words } from './wording.ts';
+import { accountText } from './wording.ts';
 
 const t = catalogue({
   security: { en: 'Security', zh: '安全' },
@@ -45,7 +45,7 @@ const t = catalogue({
 
 const currentPassword = (): FieldSpec => ({
   field: 'currentPassword',
-  label: words.currentPassword,
+  label: accountText.currentPassword,
   autocomplete: 'current-password',
 });
 
@@ -54,12 +54,12 @@ const reporting = (action: () => Promise<void>) => (): void =>
 
 async function signOut(): Promise<void> {
   await syncInView();
-  const question = { title: words.signOut, text: t.unsynced, action: words.signOut };
+  const question = { title: accountText.signOut, text: t.unsynced, action: accountText.signOut };
   if (!syncStatus.peek().unsynced || (await askToConfirm(question))) await leave({ erase: false });
 }
 
 async function signOutEverywhere(): Promise<void> {
-  if (!(await askToConfirm({ title: t.everywhere, text: t.everywhereText, action: words.signOut }))) return;
+  if (!(await askToConfirm({ title: t.everywhere, text: t.everywhereText, action: accountText.signOut }))) return;
   await syncInView();
   await api('signOutEverywhere', {});
   await leave({ erase: false });
@@ -73,7 +73,7 @@ async function exportData(): Promise<void> {
 
 export const SignOutButton = (): JSX.Element => (
   <Button icon={LogOut} onClick={reporting(signOut)}>
-    {words.signOut}
+    {accountText.signOut}
   </Button>
 );
 
@@ -85,7 +85,7 @@ function TaskForm({ task, name, onDone }: { task: Task; name: string; onDone(wel
       <Form
         name={name}
         action={t.password}
-        fields={(typed) => [currentPassword(), ...newPasswordFields(typed, words.newPassword)]}
+        fields={(typed) => [currentPassword(), ...newPasswordFields(typed, accountText.newPassword)]}
         check={checkNewPasswordFields}
         send={async ({ currentPassword, password, confirmation }) => {
           await api('changePassword', { currentPassword, password, confirmation });

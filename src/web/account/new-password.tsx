@@ -2,12 +2,12 @@ import { checkConfirmation, checkNewPassword } from '../../protocol/credentials.
 import type { Refusal } from '../../protocol/refusals.ts';
 import { type FieldSpec, StrengthHint } from './fields.tsx';
 import type { Typed } from './form.tsx';
-import { t } from './wording.ts';
+import { accountText } from './wording.ts';
 
 /** A password, with its strength, and its confirmation. */
 export const newPasswordFields = ({ password, name }: Typed, label: string): FieldSpec[] => [
   { field: 'password', label, autocomplete: 'new-password', hint: <StrengthHint {...{ password, name }} /> },
-  { field: 'confirmation', label: t.confirmation, autocomplete: 'new-password' },
+  { field: 'confirmation', label: accountText.confirmation, autocomplete: 'new-password' },
 ];
 
 export const checkNewPasswordFields = ({ password, confirmation, name }: Typed): Refusal | undefined =>

@@ -7,7 +7,7 @@ import { download } from '../share/download.ts';
 import { absolute } from '../shell/address.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { t as words } from './wording.ts';
+import { accountText } from './wording.ts';
 
 const t = catalogue({
   title: { en: 'Keep this code', zh: '请保存恢复码' },
@@ -29,7 +29,7 @@ interface RecoveryDialogProps {
 
 export function RecoveryDialog({ welcome, warning, onDone }: RecoveryDialogProps): JSX.Element {
   const { account, recoveryCode } = welcome;
-  const note = `${absolute('/account')}\n${words.name}: ${account.name}\n${words.recoveryCode}: ${recoveryCode}\n`;
+  const note = `${absolute('/account')}\n${accountText.name}: ${account.name}\n${accountText.recoveryCode}: ${recoveryCode}\n`;
   return (
     <Dialog
       insistent
@@ -48,7 +48,7 @@ export function RecoveryDialog({ welcome, warning, onDone }: RecoveryDialogProps
     >
       <p>{t.why}</p>
       <div class="account-code">
-        <CopyField label={words.recoveryCode} value={recoveryCode} />
+        <CopyField label={accountText.recoveryCode} value={recoveryCode} />
       </div>
       {warning && <p class="error">{warning}</p>}
     </Dialog>

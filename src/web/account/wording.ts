@@ -1,6 +1,6 @@
 import { catalogue } from '../i18n/catalogue.ts';
 
-export const t = catalogue({
+export const accountText = catalogue({
   register: { en: 'Register', zh: '注册' },
   signOut: { en: 'Sign out', zh: '退出登录' },
   name: { en: 'Name', zh: '用户名' },

@@ -40,7 +40,7 @@ const eventsOf = ({ events }: Lane): Emitter<BlocksEvent> => events as Emitter<B
 const DRAWN = ['piece', 'field', 'incoming', 'ending'] as const;
 
 /** The only part of the screen that is drawn again for every move. */
-function SeatView({ seat, bare, client, match, round, seconds, beat }: MatchProps & { seat: number; bare?: boolean }) {
+function SeatBoard({ seat, bare, client, match, round, seconds, beat }: MatchProps & { seat: number; bare?: boolean }) {
   const lane = round.lanes[seat];
   const { member, status } = round.view.seats[seat];
   const [, setDrawn] = useState(stateOf(lane));
@@ -101,10 +101,10 @@ function OwnSeat(props: MatchProps): JSX.Element {
     <div class="b-seat">
       <div class="b-boards">
         <GestureArea controls={controls} player={0} columns={state.options.width} events={eventsOf(lane)}>
-          <SeatView {...props} seat={round.seat} />
+          <SeatBoard {...props} seat={round.seat} />
         </GestureArea>
         <div class={isUpright ? 'b-rival small' : 'b-rival'}>
-          <SeatView {...props} seat={1 - round.seat} bare={isUpright} />
+          <SeatBoard {...props} seat={1 - round.seat} bare={isUpright} />
         </div>
       </div>
       {wantsPad() && <Pad controls={controls} player={0} rules={rulesOf(state).name} isIdle={!round.isPlaying} />}
@@ -148,7 +148,7 @@ export function VersusScreen(props: MatchProps): JSX.Element {
           ) : (
             round.lanes.map((_, seat) => (
               <div key={seat} class="b-seat">
-                <SeatView {...props} seat={seat} />
+                <SeatBoard {...props} seat={seat} />
               </div>
             ))
           )}

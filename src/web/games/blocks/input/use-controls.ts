@@ -5,7 +5,7 @@ import { Controls, type Steered } from './controls.ts';
 import { listenToGamepads } from './gamepads.ts';
 import { listenToKeyboard, type Seating } from './keyboard.ts';
 
-/** Steers `target` by keyboard and gamepad. Hand the result to a `Pad` and to `useGestures` for touch. */
+/** Steers `target` by keyboard and gamepad. Hand the result to a `Pad` and a `GestureArea` for touch. */
 export function useControls(target: Steered, seats: Omit<Seating, 'bindings'>): Controls {
   const controls = useMemo(() => new Controls(target), [target]);
   const seating = useLatest({ ...seats, bindings: blocksSettings.bindings.value });
