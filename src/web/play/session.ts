@@ -140,7 +140,7 @@ export class Session<View> {
     // A ranked source's own address deals a new run.
     const path = ranking ? `/${game}?play=${id}` : this.source.path;
     void recent.update(game, (other) => {
-      if (isUnfinished) return { path, title, at: Date.now() };
+      if (isUnfinished) return { path, title, at: Date.now(), play: id };
       return other && other.path !== path ? other : null;
     });
   }

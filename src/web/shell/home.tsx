@@ -10,7 +10,7 @@ import { inLanguage } from '../i18n/language.ts';
 import { defineSetting } from '../settings/setting.ts';
 import { profileId } from '../storage/database.ts';
 import { listProfiles, ownAccount } from '../storage/profiles.ts';
-import { recent } from '../storage/recent.ts';
+import { listUnfinished, recent } from '../storage/recent.ts';
 import { useStored } from '../storage/use-stored.ts';
 import { Button } from '../ui/button.tsx';
 import { useDocumentTitle } from '../ui/page.tsx';
@@ -62,7 +62,7 @@ function Player(): JSX.Element | null {
 
 export function Home(): JSX.Element {
   useDocumentTitle('Fewmoves 几步');
-  const unfinished = useStored(recent.kind, () => recent.list()) ?? [];
+  const unfinished = useStored(recent.kind, listUnfinished) ?? [];
   const resumeOf = ({ id }: WebGame): { path: string; title: string } | undefined => {
     const place = unfinished.find(({ key }) => key === id)?.value;
     return place && { path: place.path, title: inLanguage(place.title) };

@@ -85,6 +85,10 @@ export async function loadPlay<Restored>(
   return undefined;
 }
 
+export async function findSummary(id: string): Promise<Summary | undefined> {
+  return unsavedPlays.get(id)?.summary ?? read((connection) => connection.get('summaries', id), undefined);
+}
+
 /** Every play of one game, or of all, in no particular order. */
 export async function listSummaries(game?: string): Promise<Summary[]> {
   const stored = await read((connection) => connection.getAllFromIndex('summaries', 'game', game), []);
