@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Puzzle } from '../../../input/entry.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { errorText } from '../../i18n/common.ts';
@@ -30,7 +30,7 @@ export async function readPuzzle(input: string | File): Promise<Puzzle> {
 /** Takes what is dropped or pasted on the page: a photo, a scramble or a save. */
 export function useIncoming(receivers: Receivers): void {
   const latest = useLatest(receivers);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function receive(event: DragEvent | ClipboardEvent): void {
       const data = 'dataTransfer' in event ? event.dataTransfer : event.clipboardData;
       const file = data?.files[0];

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { shortcutOf } from '../../play/key-bindings.ts';
 import type { ButtonProps } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
@@ -13,7 +13,7 @@ export function usePeek(): readonly [boolean, ButtonProps] {
     setIsHeld(true);
     return true;
   }, 'shortcuts');
-  useEffect(() => {
+  useLayoutEffect(() => {
     const release = (): void => setIsHeld(false);
     for (const type of RELEASES) addEventListener(type, release);
     return () => {

@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { cellsOf, type Piece } from '../../../../games/blocks/pieces.ts';
 import type { BlocksEvent, BlocksState } from '../../../../games/blocks/state.ts';
 import { catalogue, plural } from '../../../i18n/catalogue.ts';
@@ -45,7 +45,7 @@ export function useFeedback(game: LocalGame): void {
   const { play, people } = game;
   useMusic(play.phase.value === 'playing');
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stops = play.events.slice(0, people).map((events, player) =>
       events.listen((event) => {
         soundEvent(event);
