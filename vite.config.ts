@@ -1,5 +1,6 @@
-import { defineConfig, type Rolldown } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { chunkGroups } from './scripts/vite-chunks.ts';
 import { pageCopies } from './scripts/vite-pages.ts';
 
 const { FEWMOVES_BASE = '', FEWMOVES_NATIVE, FEWMOVES_SITE = '' } = process.env;
@@ -10,16 +11,6 @@ const base = isNative ? '/' : `/${FEWMOVES_BASE}/`.replace(/\/+/g, '/');
 
 /** The first versions with `:has`, `color-mix` and ES2023. public/check-browser.js turns older ones away. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
-
-/** Left alone, every icon and helper that two pages share would be a request of its own: ninety for one game. */
-const CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'shell', tags: ['$initial'] },
-  {
-    name: 'kit',
-    test: /lucide-preact|src[\\/](core|web[\\/](ui|i18n|share|solver|sound|levels|play))[\\/]/,
-    minShareCount: 2,
-  },
-];
 
 export default defineConfig({
   base,
@@ -33,7 +24,7 @@ export default defineConfig({
     outDir: isNative ? 'mobile/web' : 'dist/web',
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
   },
   worker: { format: 'es' },
   plugins: [

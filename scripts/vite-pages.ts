@@ -1,14 +1,28 @@
 import type { Plugin, Rolldown } from 'vite';
 import { PAGE_PATHS } from '../src/web/shell/page-paths.ts';
 
-/** Tags that fetch a game's first screen alongside the shell, and not after it. */
+/** A newcomer's Picture Slide opens on this picture, which is most of its screen. */
+const FIRST_PICTURE = /slide\/pictures\/animals\/red-panda\./;
+
+/** Tags that fetch a game's first screen alongside the shell, and not after it. They yield to what the splash needs. */
 function preloadsFor(path: string, bundle: Rolldown.OutputBundle, base: string): string {
-  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const needed = new Set(chunks.filter(({ facadeModuleId }) => facadeModuleId?.endsWith(`/web/games${path}/main.tsx`)));
+  const files = Object.values(bundle);
+  const chunks = files.filter((file) => file.type === 'chunk');
+  const main = `/web/games${path}/main.tsx`;
+  const needed = new Set(chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith(main))));
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk);
   }
-  return [...needed].map(({ fileName }) => `<link rel="modulepreload" crossorigin href="${base}${fileName}">`).join('');
+  const styles = [...needed].flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
+  const pictures = files.filter(
+    (file) => path === '/slide' && file.type === 'asset' && FIRST_PICTURE.test(file.originalFileNames[0]),
+  );
+  const link = (kind: string, file: string): string => `<link ${kind} fetchpriority="low" href="${base}${file}">`;
+  return [
+    ...[...needed].map(({ fileName }) => link('rel="modulepreload" crossorigin', fileName)),
+    ...styles.map((file) => link('rel="preload" as="style" crossorigin', file)),
+    ...pictures.map(({ fileName }) => link('rel="preload" as="image"', fileName)),
+  ].join('');
 }
 
 /** A copy of the page at every address, so that a plain static host needs no rewrite rules. */

@@ -8,6 +8,7 @@ import { followLinks } from './shell/address.ts';
 import { App } from './shell/app.tsx';
 import { watchForUpdates } from './shell/update.ts';
 import { rescuePlays } from './storage/rescue.ts';
+import { nextTask } from './ui/next-task.ts';
 
 async function start(root: HTMLElement): Promise<void> {
   await Promise.all([loadSettings(), rescuePlays()]);
@@ -15,6 +16,7 @@ async function start(root: HTMLElement): Promise<void> {
   followLinks();
   render(<App />, root);
   document.getElementById('splash')?.remove();
+  await nextTask();
   if (import.meta.env.NATIVE) await (await import('./shell/native/back-button.ts')).followBackButton();
   else await Promise.all([watchForUpdates(), connect()]);
 }

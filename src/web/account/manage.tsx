@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../api/client.ts';
 import { catalogue } from '../i18n/catalogue.ts';
-import { errorText } from '../i18n/common.ts';
 import { download } from '../share/download.ts';
 import { syncInView } from '../sync/scheduler.ts';
 import { syncStatus } from '../sync/status.ts';
@@ -11,7 +10,7 @@ import { askToConfirm } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Section } from '../ui/page.tsx';
-import { toast } from '../ui/toast.ts';
+import { toast, toastError } from '../ui/toast.ts';
 import type { FieldSpec } from './fields.tsx';
 import { Form } from './form.tsx';
 import { leave } from './membership.ts';
@@ -49,8 +48,7 @@ const currentPassword = (): FieldSpec => ({
   autocomplete: 'current-password',
 });
 
-const reporting = (action: () => Promise<void>) => (): void =>
-  void action().catch((error: unknown) => toast(errorText(error)));
+const reporting = (action: () => Promise<void>) => (): void => void action().catch(toastError);
 
 async function signOut(): Promise<void> {
   await syncInView();

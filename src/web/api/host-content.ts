@@ -7,7 +7,7 @@ import { local } from '../storage/local.ts';
 import { api } from './client.ts';
 import { serverOffer } from './server.ts';
 
-const remembered = attempt(() => parseJson(local.get('hostContent') ?? ''));
+const remembered = attempt(() => parseJson(local.get('hostContent') ?? 'null'));
 
 /** The pictures and packs in the host's data folder: as last heard at first, so that no game waits for the server. */
 export const hostContent = signal<Content>(v.is(contentSchema, remembered) ? remembered : { pictures: [], packs: [] });

@@ -7,7 +7,7 @@ import { common, errorText } from '../i18n/common.ts';
 import { Stat } from '../play/layout.tsx';
 import { Button } from '../ui/button.tsx';
 import { Spinner } from '../ui/states.tsx';
-import { toast } from '../ui/toast.ts';
+import { toastError } from '../ui/toast.ts';
 import { boardPath } from './paths.ts';
 import type { Referee } from './referee.ts';
 import { formatResult, periodName } from './wording.ts';
@@ -32,7 +32,7 @@ interface VerdictProps {
 export function VerdictLabel({ referee }: VerdictProps): JSX.Element | null {
   const verdict = referee.verdict.value;
   useEffect(() => {
-    if (verdict.state === 'unranked') toast(errorText(verdict.reason));
+    if (verdict.state === 'unranked') toastError(verdict.reason);
   }, [verdict]);
   if (verdict.state === 'past') return null;
   return <span>{verdict.state === 'unranked' ? t.unranked : t.ranked}</span>;

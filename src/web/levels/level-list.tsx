@@ -1,10 +1,11 @@
-import { ArrowRight, Star } from 'lucide-preact';
+import { ArrowRight } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { medalFor, type Standing } from '../../core/bests.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { href } from '../shell/address.ts';
 import { Button } from '../ui/button.tsx';
+import { InTurn } from '../ui/in-turn.tsx';
 import { Section } from '../ui/page.tsx';
 import { MedalIcon } from './medal.tsx';
 import './level-list.css';
@@ -31,13 +32,19 @@ export interface ListedLevel {
   readonly stars?: number;
 }
 
+const MOST_STARS = 5;
+const STAR = 'l3 6.2 7 1-5 4.9 1.2 6.9-6.2-3.3-6.2 3.3 1.2-6.9-5-4.9 7-1z';
+
+const starsAt = (from: number, to: number): string =>
+  Array.from({ length: to - from }, (_, index) => `M${24 * (from + index) + 12} 2${STAR}`).join('');
+
+/** One drawing, where five icons on every card would be most of a list's elements. */
 export function Stars({ count }: { count: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={t.stars(count)}>
-      {[1, 2, 3, 4, 5].map((star) => (
-        <Star key={star} class={star <= count ? 'lit' : undefined} aria-hidden="true" />
-      ))}
-    </span>
+    <svg class="stars" viewBox={`0 0 ${24 * MOST_STARS} 24`} role="img" aria-label={t.stars(count)}>
+      <path class="lit" d={starsAt(0, count)} />
+      <path d={starsAt(count, MOST_STARS)} />
+    </svg>
   );
 }
 
@@ -62,7 +69,12 @@ function LevelCard({ path, name, thumbnail, standing, par, stars }: ListedLevel)
   );
 }
 
-export function LevelGroup({ title, levels }: { title: string; levels: readonly ListedLevel[] }): JSX.Element {
+export interface Group {
+  readonly title: string;
+  readonly levels: readonly ListedLevel[];
+}
+
+export function LevelGroup({ title, levels }: Group): JSX.Element {
   const done = levels.filter(({ standing }) => standing.completed).length;
   return (
     <Section title={title} aside={t.done(done, levels.length)}>
@@ -73,6 +85,10 @@ export function LevelGroup({ title, levels }: { title: string; levels: readonly 
       </ul>
     </Section>
   );
+}
+
+export function LevelGroups({ groups }: { groups: readonly Group[] }): JSX.Element {
+  return <InTurn items={groups.map((group) => <LevelGroup key={group.title} {...group} />)} />;
 }
 
 /** Points to the level to play now: one begun, or else the first unsolved. `children` are the game's other doors. */

@@ -13,12 +13,12 @@ import {
   type RoomSettings,
 } from '../../protocol/room-settings.ts';
 import { catalogue } from '../i18n/catalogue.ts';
-import { common, errorText } from '../i18n/common.ts';
+import { common } from '../i18n/common.ts';
 import { gameName } from '../i18n/game-name.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { OpenDialog } from '../play/open-dialog.tsx';
 import { type Bound, Choice, Select, Switch } from '../ui/controls.tsx';
-import { toast } from '../ui/toast.ts';
+import { toastError } from '../ui/toast.ts';
 import type { RoomProps } from './in-room.ts';
 import type { Racer } from './race/racer.ts';
 import { onlineText } from './wording.ts';
@@ -59,7 +59,7 @@ function PuzzleChoice({ game, racer, bound }: { game: string; racer: Racer; boun
   if (!listed.has(bound.value)) listed.set(bound.value, t.own);
   function choose(puzzle: string): void {
     setPasting(puzzle === PASTE);
-    if (puzzle.length > MAX_PUZZLE_LENGTH) toast(errorText(roomProblems.puzzleTooLarge()));
+    if (puzzle.length > MAX_PUZZLE_LENGTH) toastError(roomProblems.puzzleTooLarge());
     else if (puzzle !== PASTE) bound.set(puzzle);
   }
   return (

@@ -1,7 +1,6 @@
-import { errorText } from '../i18n/common.ts';
-import { toast } from '../ui/toast.ts';
+import { toastError } from '../ui/toast.ts';
 
 /** A generator may fail to meet its par. The play on the board then stays. */
 export function dealAnother(play: { newGame(): Promise<unknown> }): void {
-  play.newGame().catch((error: unknown) => toast(errorText(error)));
+  play.newGame().catch(toastError);
 }

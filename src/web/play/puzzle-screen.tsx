@@ -12,7 +12,6 @@ import {
 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { REDO, RESTART, UNDO } from '../../core/log.ts';
 import { importedSteps } from '../../core/record.ts';
 import { reviewPath } from '../coach/paths.ts';
 import { common } from '../i18n/common.ts';
@@ -39,7 +38,7 @@ import { isEndless } from './shared-source.ts';
 import { UndoTools } from './undo-tools.tsx';
 import { Warmth, warmthText } from './warmth.tsx';
 import { NextButton, type NextStep, WinDialog } from './win-dialog.tsx';
-import { playText } from './wording.ts';
+import { describeJump, playText } from './wording.ts';
 
 interface PuzzleScreenProps extends Omit<BoardLayoutProps, 'tools' | 'title'> {
   readonly play: PuzzlePlay;
@@ -71,7 +70,7 @@ type Overlay = 'menu' | 'share' | 'keys' | 'help' | 'win';
 /** Sound and speech for what every puzzle shares. A game adds its own for moves. */
 function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): void {
   useListener(play.turns, ({ action }) => {
-    const said = { [UNDO]: playText.undone, [REDO]: playText.redone, [RESTART]: playText.restarted }[action];
+    const said = describeJump(action);
     if (!said) return;
     announce(said);
     playSound(sounds.tick);

@@ -1,3 +1,4 @@
+import { REDO, RESTART, UNDO } from '../../core/log.ts';
 import { catalogue, plural } from '../i18n/catalogue.ts';
 import type { KeyRow } from '../ui/help.tsx';
 import { keysOf } from './key-bindings.ts';
@@ -44,3 +45,7 @@ export const actionName = catalogue({
 /** The keys that every puzzle shares, for its help. */
 export const sharedKeyRows = (): KeyRow[] =>
   (['undo', 'redo', 'hint', 'restart'] as const).map((action) => [keysOf(action), actionName[action]]);
+
+/** What a screen reader says of an undo, a redo or a restart. Nothing for a move. */
+export const describeJump = (action: string): string | undefined =>
+  ({ [UNDO]: playText.undone, [REDO]: playText.redone, [RESTART]: playText.restarted })[action];

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { findGame } from '../../games/index.ts';
 import { webGames } from '../games/index.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
-import { inLanguage } from '../i18n/language.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/controls.tsx';
 import { Page } from '../ui/page.tsx';
@@ -19,18 +18,17 @@ export function HelpPage(): JSX.Element {
   const game = webGames.find(({ id }) => id === address.value.query.get('game')) ?? webGames[0];
   const help = useLoading(game.id, game.help);
   if (help.status === 'failed') throw help.error;
-  const nameOf = (id: string): string => inLanguage(findGame(id).name);
   return (
     <Page title={common.help} narrow>
       <Choice
         bare
         label={common.game}
-        options={webGames.map(({ id }) => [id, nameOf(id)] as const)}
+        options={webGames.map(({ id }) => [id, gameName(id)] as const)}
         bound={{ value: game.id, set: (id) => navigate(`/help?game=${id}`, { replace: true }) }}
       />
       {help.status === 'ready' ? <help.value /> : <Waiting />}
       <Button look="primary" to={`/${game.id}`}>
-        {t.play(nameOf(game.id))}
+        {t.play(gameName(game.id))}
       </Button>
     </Page>
   );

@@ -1,11 +1,11 @@
 import { BookOpen, CalendarDays, History, Play, Settings, Swords, Trophy, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { findGame } from '../../games/index.ts';
 import { hasAccounts, serverOffer } from '../api/server.ts';
 import { type WebGame, webGames } from '../games/index.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { defineSetting } from '../settings/setting.ts';
 import { profileId } from '../storage/database.ts';
@@ -30,7 +30,7 @@ const t = catalogue({
 const keepSafeSeen = defineSetting('keepSafeSeen', v.boolean(), false);
 
 function GameCard({ game, resume }: { game: WebGame; resume?: { path: string; title: string } }): JSX.Element {
-  const name = inLanguage(findGame(game.id).name);
+  const name = gameName(game.id);
   return (
     <li class="game-card">
       <a href={href(`/${game.id}`)}>

@@ -1,10 +1,9 @@
 import { Download, MonitorDown } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { catalogue } from '../i18n/catalogue.ts';
-import { errorText } from '../i18n/common.ts';
 import { download } from '../share/download.ts';
 import { Button } from '../ui/button.tsx';
-import { toast } from '../ui/toast.ts';
+import { toastError } from '../ui/toast.ts';
 import { install, installPrompt, isInChatApp, isInstalled, isIos } from './install.ts';
 
 const t = catalogue({
@@ -33,7 +32,7 @@ async function downloadBackup(): Promise<void> {
     const { exportBackup } = await import('../storage/export-backup.ts');
     download(`fewmoves-${new Date().toLocaleDateString('sv')}.json`, JSON.stringify(await exportBackup()));
   } catch (error) {
-    toast(errorText(error));
+    toastError(error);
   }
 }
 

@@ -5,6 +5,8 @@ import { href } from './address.ts';
 
 const PLAYING_LOCK = 'fewmoves-playing';
 const CHECK_MILLISECONDS = 60 * 60 * 1000;
+/** Storing the app for offline play takes hundreds of requests, so the screen that was asked for goes first. */
+const HEAD_START_MILLISECONDS = 1500;
 
 /** Set while a newer build waits to be switched to. */
 export const waitingUpdate = signal<{ activate(): void } | undefined>(undefined);
@@ -37,6 +39,7 @@ export async function applyUpdate(): Promise<boolean> {
 
 export async function watchForUpdates(): Promise<void> {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLISECONDS));
   try {
     const { Workbox } = await import('workbox-window');
     const workbox = new Workbox(href('/sw.js'));

@@ -22,13 +22,17 @@ interface LayoutAware {
 }
 
 /** What is printed on the keys, where the browser tells: the key in W's place says Z in France. */
-const printed = signal<ReadonlyMap<string, string> | undefined>(undefined);
-(navigator as LayoutAware).keyboard?.getLayoutMap().then(
-  (layout) => {
-    printed.value = layout;
+const printed = signal<ReadonlyMap<string, string> | undefined>(undefined, {
+  // Asking is slow, so it waits until a screen names a key.
+  watched() {
+    (navigator as LayoutAware).keyboard?.getLayoutMap().then(
+      (layout) => {
+        printed.value = layout;
+      },
+      () => {},
+    );
   },
-  () => {},
-);
+});
 
 export function keyName(code: string): string {
   if (code === 'Space') return t.space;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { errorText } from '../i18n/common.ts';
 import { announce } from './announce.ts';
 
 const SHOWN_MILLISECONDS = 4000;
@@ -15,3 +16,5 @@ export function toast(text: string): void {
     currentToast.value = undefined;
   }, SHOWN_MILLISECONDS);
 }
+
+export const toastError = (error: unknown): void => toast(errorText(error));

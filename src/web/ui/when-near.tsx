@@ -1,27 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { nextTask } from './next-task.ts';
 
-const waiting: (() => void)[] = [];
-
-function takeTurn(): void {
-  try {
-    waiting[0]();
-  } finally {
-    waiting.shift();
-    if (waiting.length > 0) setTimeout(takeTurn);
-  }
-}
+let lastTurn = Promise.resolve();
 
 /**
  * Calls `draw` once, when the element nears the screen. Each gets a task of its own, so that a page of pictures never
  * holds up a tap. Returns the way to stop waiting.
  */
-export function onceNear(element: Element, draw: () => void): () => void {
+export function onceNear(element: Element, draw: () => void | Promise<void>): () => void {
   const observer = new IntersectionObserver(
     (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      if (waiting.push(draw) === 1) setTimeout(takeTurn);
+      lastTurn = lastTurn.then(nextTask).then(draw).catch(reportError);
     },
     { rootMargin: '200px' },
   );

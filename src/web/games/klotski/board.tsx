@@ -8,8 +8,8 @@ import { placeOf, t } from './wording.ts';
 import './board.css';
 
 /** The frame's thickness in cells, at the sides and the top, and at the foot where the gate is. */
-const FRAME = 0.17;
-const FOOT = 0.3;
+export const FRAME = 0.17;
+export const FOOT = 0.3;
 
 export const aspectOf = ({ width, height }: Board): number => (width + 2 * FRAME) / (height + FRAME + FOOT);
 

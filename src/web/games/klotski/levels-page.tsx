@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { findGame } from '../../../games/index.ts';
 import { levels } from '../../../games/klotski/levels.ts';
-import { parseBoard } from '../../../games/klotski/notation.ts';
 import { klotski } from '../../../games/klotski/rules.ts';
+import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { LeaderboardsLink } from '../../leaderboards/link.tsx';
-import { LevelGroup, Suggestion } from '../../levels/level-list.tsx';
+import { LevelGroups, Suggestion } from '../../levels/level-list.tsx';
 import { levelPath } from '../../levels/level-source.ts';
 import { LevelTools } from '../../levels/level-tools.tsx';
 import { useStandings } from '../../levels/use-standings.ts';
@@ -16,9 +15,10 @@ import { puzzlePath } from '../../share/links.ts';
 import { navigate } from '../../shell/address.ts';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
-import { WhenNear } from '../../ui/when-near.tsx';
-import { aspectOf, BoardView } from './board.tsx';
+import { Thumbnail } from './thumbnail.tsx';
 import { t } from './wording.ts';
+
+const GROUPS = ['beginner', 'campaign', 'classic'] as const;
 
 const BANDS = {
   easy: { min: 5, max: 15 },
@@ -26,15 +26,6 @@ const BANDS = {
   hard: { min: 36, max: 70 },
   expert: { min: 71, max: 120 },
 };
-
-function Thumbnail({ puzzle }: { puzzle: string }): JSX.Element {
-  const board = parseBoard(puzzle);
-  return (
-    <WhenNear aspect={aspectOf(board)}>
-      <BoardView board={board} />
-    </WhenNear>
-  );
-}
 
 export function LevelsPage(): JSX.Element {
   const standingOf = useStandings(klotski);
@@ -48,14 +39,13 @@ export function LevelsPage(): JSX.Element {
     standing: standingOf(level.puzzle),
     thumbnail: <Thumbnail puzzle={level.puzzle} />,
   }));
+  const groups = GROUPS.map((name) => ({ title: t[name], levels: listed.filter(({ group }) => group === name) }));
   return (
-    <Page title={inLanguage(findGame('klotski').name)} actions={<LeaderboardsLink game="klotski" />}>
+    <Page title={gameName('klotski')} actions={<LeaderboardsLink game="klotski" />}>
       <Suggestion levels={listed}>
         <LevelTools game="klotski" show={setDialog} />
       </Suggestion>
-      {(['beginner', 'campaign', 'classic'] as const).map((group) => (
-        <LevelGroup key={group} title={t[group]} levels={listed.filter((level) => level.group === group)} />
-      ))}
+      <LevelGroups groups={groups} />
       {dialog === 'endless' && <EndlessDialog game="klotski" bands={BANDS} onClose={close} />}
       {dialog === 'open' && (
         <OpenDialog

@@ -1,4 +1,5 @@
 import type { Size } from '../../../games/slide/board.ts';
+import { nextTask } from '../../ui/next-task.ts';
 import { useLoading } from '../../ui/use-loading.ts';
 import { loadImage, resample, sizeOf } from './image.ts';
 import { lookAlikes, TILE_PIXELS } from './look-alikes.ts';
@@ -13,13 +14,15 @@ export interface Cut {
   readonly lookAlikes?: ReadonlySet<number>;
 }
 
-function findLookAlikes(image: HTMLImageElement, board: Size): Set<number> {
+async function findLookAlikes(image: HTMLImageElement, board: Size): Promise<Set<number>> {
   const whole = sizeOf(image);
   const cell = Math.min(whole.width, whole.height) / Math.max(board.width, board.height);
   const [width, height] = [board.width * cell, board.height * cell];
   const middle = { left: (whole.width - width) / 2, top: (whole.height - height) / 2, width, height };
   const small = { width: board.width * TILE_PIXELS, height: board.height * TILE_PIXELS };
-  return lookAlikes(board, resample(image, middle, small).getImageData(0, 0, small.width, small.height).data);
+  const { data } = resample(image, middle, small).getImageData(0, 0, small.width, small.height);
+  await nextTask();
+  return lookAlikes(board, data);
 }
 
 export function useCut(id: string | undefined, board: Size): Cut {

@@ -1,10 +1,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Puzzle } from '../../../input/entry.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
-import { errorText } from '../../i18n/common.ts';
 import { readInput } from '../../play/read-input.ts';
 import { isForGame } from '../../ui/keys.ts';
-import { toast } from '../../ui/toast.ts';
+import { toast, toastError } from '../../ui/toast.ts';
 import { useLatest } from '../../ui/use-listener.ts';
 
 const t = catalogue({
@@ -37,7 +36,7 @@ export function useIncoming(receivers: Receivers): void {
       const input = file ?? data?.getData('text/plain');
       const { onPuzzle, onPhoto } = latest.current;
       if (file?.type.startsWith('image/') && onPhoto && !event.defaultPrevented) onPhoto(file);
-      else if (input && isForGame(event)) readPuzzle(input).then(onPuzzle, (error: unknown) => toast(errorText(error)));
+      else if (input && isForGame(event)) readPuzzle(input).then(onPuzzle, toastError);
       // The browser would leave the page for a dropped file.
       if (file) event.preventDefault();
     }

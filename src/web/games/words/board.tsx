@@ -4,7 +4,6 @@ import type { Scene } from '../../../games/words/scene.ts';
 import { Animator } from './draw/animator.ts';
 import { nearest } from './draw/camera.ts';
 import { figuresOf } from './draw/figures.ts';
-import { spritesAreLoaded } from './draw/sprites.ts';
 import { tileLanguage } from './glossary.ts';
 import { type Point, traitsOf } from './traits.ts';
 import { type Camera, useCamera } from './use-camera.ts';
@@ -30,12 +29,12 @@ export function Slate({ scene, arrow, camera, cursor, isDraft = false }: SlatePr
   const canvas = useRef<HTMLCanvasElement>(null);
   const [animator] = useState(() => new Animator());
   const figures = useMemo(() => figuresOf(scene, isDraft), [scene, isDraft]);
-  const [{ view }, language, isReady] = [camera, tileLanguage(), spritesAreLoaded()];
+  const [{ view }, language] = [camera, tileLanguage()];
   useLayoutEffect(() => {
-    if (canvas.current && isReady)
-      animator.show(canvas.current, { view, figures, language, arrow, cursor, isRuled: isDraft }, !isDraft);
+    const frame = { view, figures, language, arrow, cursor, isRuled: isDraft };
+    if (canvas.current) void animator.show(canvas.current, frame, !isDraft);
     return () => animator.stop();
-  }, [figures, language, isReady, arrow, JSON.stringify([view, cursor])]);
+  }, [figures, language, arrow, JSON.stringify([view, cursor])]);
   const style = { width: `${view.width / devicePixelRatio}px`, height: `${view.height / devicePixelRatio}px` };
   return (
     <div class="w-room" ref={camera.roomRef}>

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { findGame } from '../../../games/index.ts';
 import { chapters } from '../../../games/words/levels/index.ts';
 import { words } from '../../../games/words/rules.ts';
+import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
-import { LevelGroup, Suggestion } from '../../levels/level-list.tsx';
+import { LevelGroups, Suggestion } from '../../levels/level-list.tsx';
 import { levelPath } from '../../levels/level-source.ts';
 import { LevelTools } from '../../levels/level-tools.tsx';
 import { useStandings } from '../../levels/use-standings.ts';
@@ -40,15 +40,13 @@ export function LevelsPage(): JSX.Element {
     })),
   }));
   return (
-    <Page title={inLanguage(findGame('words').name)}>
+    <Page title={gameName('words')}>
       <Suggestion levels={groups.flatMap(({ levels }) => levels)}>
         <LevelTools game="words" show={setDialog} />
       </Suggestion>
       <PackList />
       <HostPacks />
-      {groups.map((group) => (
-        <LevelGroup key={group.title} {...group} />
-      ))}
+      <LevelGroups groups={groups} />
       {dialog === 'open' && <ImportDialog onLevel={playLevel} onClose={close} />}
       {dialog === 'endless' && <EndlessDialog game="words" bands={BANDS} onClose={close} />}
     </Page>

@@ -9,7 +9,7 @@ import { gameName } from '../../i18n/game-name.ts';
 import { shortcutOf } from '../../play/key-bindings.ts';
 import { BoardLayout, Stat } from '../../play/layout.tsx';
 import { UndoTools } from '../../play/undo-tools.tsx';
-import { playText } from '../../play/wording.ts';
+import { describeJump, playText } from '../../play/wording.ts';
 import { celebrate } from '../../sound/feedback.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/button.tsx';
@@ -63,7 +63,7 @@ export function RaceScreen({ racer, ...props }: MatchProps & { racer: Racer }): 
   const canRestart = isLive && now.move !== undefined;
   useKeys((event) => canRestart && shortcutOf(event) === 'restart' && play.move(RESTART), 'shortcuts');
   useListener(play.turns, ({ action }) => {
-    const said = { [UNDO]: playText.undone, [REDO]: playText.redone, [RESTART]: playText.restarted }[action];
+    const said = describeJump(action);
     if (said) announce(said);
     if (!play.isWon.peek()) return;
     announce(playText.solved);

@@ -4,11 +4,10 @@ import type { Choice } from '../../../../games/blocks/bot/choose.ts';
 import type { Match } from '../../../../games/blocks/match.ts';
 import type { BlocksState } from '../../../../games/blocks/state.ts';
 import { canRedo, canUndo } from '../../../../games/blocks/undo.ts';
-import { errorText } from '../../../i18n/common.ts';
 import { Session } from '../../../play/session.ts';
 import type { PlaySource } from '../../../play/source.ts';
 import { loadPlay } from '../../../storage/records.ts';
-import { toast } from '../../../ui/toast.ts';
+import { toastError } from '../../../ui/toast.ts';
 import type { Command } from '../input/bindings.ts';
 import type { Steered } from '../input/controls.ts';
 import { blocksSettings } from '../settings/settings.ts';
@@ -58,7 +57,7 @@ export class LocalGame implements Steered {
     });
     this.play.botFailed.listen((error) => {
       this.pause();
-      toast(errorText(error));
+      toastError(error);
     });
   }
 
@@ -172,7 +171,7 @@ export class LocalGame implements Steered {
       const { field, queue, hold } = this.#state;
       if (choice && field === asked.field && queue === asked.queue && hold === asked.hold) this.hint.value = choice;
     } catch (error) {
-      toast(errorText(error));
+      toastError(error);
     }
   }
 }

@@ -10,7 +10,7 @@ import { Slider } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { arrowOf } from '../../../ui/keys.ts';
 import { Empty, Waiting } from '../../../ui/states.tsx';
-import { toast } from '../../../ui/toast.ts';
+import { toastError } from '../../../ui/toast.ts';
 import { useLoading } from '../../../ui/use-loading.ts';
 import { preventFling } from '../../../ui/use-swipe.ts';
 import { loadImage, sizeOf } from '../image.ts';
@@ -98,7 +98,7 @@ export function CropDialog({ file, onDone, onClose }: CropDialogProps): JSX.Elem
   function keep(): void {
     setIsKeeping(true);
     addPhoto(image, regionOf(sizeOf(image), crop)).then(onDone, (error: unknown) => {
-      toast(errorText(error));
+      toastError(error);
       onClose();
     });
   }

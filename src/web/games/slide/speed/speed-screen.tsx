@@ -8,7 +8,6 @@ import { DNF } from '../../../../games/slide/speed/averages.ts';
 import { legsOf, parseEvent } from '../../../../games/slide/speed/events.ts';
 import { rowSplits } from '../../../../games/slide/speed/splits.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { errorText } from '../../../i18n/common.ts';
 import { inLanguage } from '../../../i18n/language.ts';
 import { ClockStat } from '../../../play/clock-stat.tsx';
 import { dealAnother } from '../../../play/deal-another.ts';
@@ -21,7 +20,7 @@ import { announce } from '../../../ui/announce.ts';
 import { Button } from '../../../ui/button.tsx';
 import { keyName } from '../../../ui/key-names.ts';
 import { useKeys } from '../../../ui/keys.ts';
-import { toast } from '../../../ui/toast.ts';
+import { toastError } from '../../../ui/toast.ts';
 import { useListener } from '../../../ui/use-listener.ts';
 import { Help } from '../help.tsx';
 import { KeySettings } from '../key-settings.tsx';
@@ -86,7 +85,6 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
   const earlier = totalsOf(legs.slice(0, -1)).milliseconds;
   const scrambleKey = keyBindings.value.act.find(Boolean);
   const isUnderWay = legs[0].begun && !isOver;
-  const report = (error: unknown): void => toast(errorText(error));
 
   function scramble(): void {
     if (play.session.source.resume) navigate(speedPath(event));
@@ -100,7 +98,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
     if (!key.repeat) scramble();
     return true;
   });
-  useIncoming({ onPuzzle: (puzzle) => openPasted(play, assistant, puzzle).catch(report) });
+  useIncoming({ onPuzzle: (puzzle) => openPasted(play, assistant, puzzle).catch(toastError) });
   useListener(play.won, ({ milliseconds }) => announce(formatTime(earlier + milliseconds)));
 
   const standing = record.origin.kind === 'custom' ? t.practice : legs.some(isSpoiled) && t.spoiled;

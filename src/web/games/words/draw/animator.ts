@@ -1,15 +1,20 @@
 import { between, tween } from './motion.ts';
 import { type Frame, paint } from './paint.ts';
+import { loadSprites } from './sprites.ts';
 
 const GLIDE_MILLISECONDS = 130;
 
 /** Keeps a canvas showing the latest frame. A new one starts from wherever things have got to, so input never waits. */
 export class Animator {
   #shown: Frame | undefined;
+  #wanted: Frame | undefined;
   #request = 0;
 
-  show(canvas: HTMLCanvasElement, frame: Frame, mayGlide: boolean): void {
+  async show(canvas: HTMLCanvasElement, frame: Frame, mayGlide: boolean): Promise<void> {
     this.stop();
+    this.#wanted = frame;
+    await loadSprites(frame.figures.map(({ look }) => look.name));
+    if (this.#wanted !== frame) return;
     const from = this.#shown;
     const glides =
       mayGlide && from?.view.cell === frame.view.cell && !matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -30,6 +35,7 @@ export class Animator {
   }
 
   stop(): void {
+    this.#wanted = undefined;
     cancelAnimationFrame(this.#request);
   }
 }

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { Direction } from '../../../../core/direction.ts';
 
 const addresses = import.meta.glob<string>('../sprites/*.svg', { eager: true, query: '?url', import: 'default' });
@@ -7,6 +6,7 @@ const images = new Map<string, HTMLImageElement>();
 
 /** Sheets of 4x4 pictures, one for each way of joining the neighbours: up 1 + right 2 + down 4 + left 8. */
 export const JOINED: ReadonlySet<string> = new Set(['wall', 'water', 'lava']);
+const TURNED = /-(up|down)$/;
 const ANGLES: Readonly<Record<Direction, number>> = { R: 0, D: Math.PI / 2, L: Math.PI, U: -Math.PI / 2 };
 
 export const angleOf = (facing: Direction): number => ANGLES[facing];
@@ -14,30 +14,29 @@ export const angleOf = (facing: Direction): number => ANGLES[facing];
 /** Whether the sprite itself tells which way it faces. */
 export const showsFacing = (name: string): boolean => name === 'belt' || files.has(`${name}-up`);
 
-const areLoaded = signal(false);
-let isRequested = false;
+const loads = new Map<string, Promise<void>>();
 
-async function load([name, url]: [string, string]): Promise<void> {
+async function load(name: string, url: string): Promise<void> {
   const image = new Image();
   image.src = url;
   await image.decode();
   images.set(name, image);
 }
 
-/** Starts loading the sprites. A component that asks is drawn again once they are there. */
-export function spritesAreLoaded(): boolean {
-  if (!isRequested) {
-    isRequested = true;
-    void Promise.allSettled([...files].map(load)).then(() => {
-      areLoaded.value = true;
-    });
-  }
-  return areLoaded.value;
+/**
+ * Resolves once units of these names can be drawn, as plain tokens if their pictures fail to load. A word brings its
+ * noun's pictures, since a rule may make one at any moment.
+ */
+export async function loadSprites(names: readonly string[]): Promise<void> {
+  const nouns = new Set(names.map((name) => name.toLowerCase()));
+  const wanted = [...files].filter(([name]) => nouns.has(name.replace(TURNED, '')));
+  for (const [name, url] of wanted) if (!loads.has(name)) loads.set(name, load(name, url));
+  await Promise.allSettled(wanted.map(([name]) => loads.get(name)));
 }
 
 /** Draws round the origin, in a cell of 48 units. Returns false for a noun that has no picture. */
 export function drawSprite(pen: CanvasRenderingContext2D, name: string, facing: Direction, joins: number): boolean {
-  const image = /-(up|down)$/.test(name) ? undefined : images.get(name);
+  const image = TURNED.test(name) ? undefined : images.get(name);
   if (!image) return false;
   if (JOINED.has(name)) {
     pen.drawImage(image, -24 - 48 * (joins % 4), -24 - 48 * Math.floor(joins / 4), 192, 192);

@@ -6,8 +6,7 @@ import { words } from '../../../../games/words/rules.ts';
 import type { Headers, Scene } from '../../../../games/words/scene.ts';
 import { type Draft, draftCollection } from '../../../editor/draft.ts';
 import type { OpenDraft } from '../../../editor/use-draft.ts';
-import { errorText } from '../../../i18n/common.ts';
-import { toast } from '../../../ui/toast.ts';
+import { toastError } from '../../../ui/toast.ts';
 
 /** A draft is a level's text. Its title is the draft's name, which undo leaves alone. */
 export const drafts = draftCollection<string>('words', v.string());
@@ -24,7 +23,7 @@ export const withHeaders = (scene: Scene, headers: Headers): Scene => ({
 export function commit(open: OpenDraft<string>, scene: Scene): void {
   const text = formatLevel(scene);
   const read = attempt(() => parseLevel(text));
-  if (read instanceof Problem) toast(errorText(read));
+  if (read instanceof Problem) toastError(read);
   else open.edit(text);
 }
 

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { createPack, MAX_TITLE_LENGTH } from '../../../../games/words/pack.ts';
 import { draftText } from '../../../editor/drafts-dialog.tsx';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { errorText } from '../../../i18n/common.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { Switch } from '../../../ui/controls.tsx';
-import { toast } from '../../../ui/toast.ts';
+import { toastError } from '../../../ui/toast.ts';
 import { openPack } from '../packs/packs.ts';
 import { Thumbnail } from '../thumbnail.tsx';
 import { t as words } from '../wording.ts';
@@ -31,7 +30,7 @@ export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
       title={editorText.makePack}
       action={t.make}
       isIncomplete={!title.trim() || chosen.length === 0}
-      onSubmit={() => make().catch((error: unknown) => toast(errorText(error)))}
+      onSubmit={() => make().catch(toastError)}
       onClose={onClose}
     >
       <TextField

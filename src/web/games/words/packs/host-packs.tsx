@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { api } from '../../../api/client.ts';
 import { hostContent } from '../../../api/host-content.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { common, errorText } from '../../../i18n/common.ts';
+import { common } from '../../../i18n/common.ts';
 import { readInput } from '../../../play/read-input.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ListRow } from '../../../ui/list-row.tsx';
 import { Section } from '../../../ui/page.tsx';
-import { toast } from '../../../ui/toast.ts';
+import { toastError } from '../../../ui/toast.ts';
 import { packOf } from './import-dialog.tsx';
 import { openPack } from './packs.ts';
 
@@ -34,7 +34,7 @@ export function HostPacks(): JSX.Element | null {
       <ul class="panel">
         {list.map(({ id, title }) => (
           <ListRow key={id} picture={<Package aria-hidden="true" />} title={title}>
-            <Button onClick={() => openHostPack(id).catch((error) => toast(errorText(error)))}>{common.open}</Button>
+            <Button onClick={() => openHostPack(id).catch(toastError)}>{common.open}</Button>
           </ListRow>
         ))}
       </ul>

@@ -1,0 +1,30 @@
+import { resolve } from 'node:path';
+import { normalizePath, type Rolldown } from 'vite';
+import { games } from '../src/games/index.ts';
+
+type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
+
+const mainOf = (game: string): string => normalizePath(resolve(`src/web/games/${game}/main.tsx`));
+
+function importedBy(root: string, graph: Graph): Set<string> {
+  const found = new Set([root]);
+  for (const id of found) for (const imported of graph.getModuleInfo(id)?.importedIds ?? []) found.add(imported);
+  return found;
+}
+
+/**
+ * A game's page is three scripts: the shell, the kit that games share, and its own. Left alone, every icon and helper
+ * that two pages share would be a request of its own: ninety for one game.
+ */
+export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
+  let needs: { readonly game: string; readonly modules: Set<string> }[] | undefined;
+  function usersOf(id: string, graph: Graph): string[] {
+    needs ??= games.map(({ id: game }) => ({ game, modules: importedBy(mainOf(game), graph) }));
+    return needs.filter(({ modules }) => modules.has(id)).map(({ game }) => game);
+  }
+  return [
+    { name: 'shell', tags: ['$initial'], priority: 2 },
+    { debugName: 'kit', name: (id, graph) => (usersOf(id, graph).length > 1 ? 'kit' : null), priority: 1 },
+    { debugName: 'game', name: (id, graph) => usersOf(id, graph)[0] ?? null },
+  ];
+}
