@@ -1,21 +1,41 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Board } from '../board.ts';
-import { parseBoard } from '../notation.ts';
+import { type Board, goalPiece } from '../board.ts';
+import { formatBoard, parseBoard } from '../notation.ts';
 import { klotski } from '../rules.ts';
 import { oddBoards } from '../testing/arbitraries.ts';
 import { plainLengths } from '../testing/plain-search.ts';
+import { Estimator } from './estimate.ts';
+import { Grid } from './grid.ts';
 import { Position } from './position.ts';
 
 const estimate = (puzzle: string, metric: string): number =>
   new Position(parseBoard(puzzle), metric === 'moves').estimate();
 
+const goalFirst = (board: Board) => [goalPiece(board), ...board.pieces.filter(({ id }) => id !== board.goal)];
+
+/** Estimates any board that `start` can reach. As in a search, one set of tables serves them all. */
+function estimatorFor(start: Board, metric: string): (board: Board) => number {
+  const estimator = new Estimator(start, goalFirst(start), metric === 'moves');
+  const grid = new Grid(start);
+  const bare = grid.owners.slice();
+  const shapes = goalFirst(start).map((piece) => grid.shapeOf(piece));
+  return (board) => {
+    const spots = new Uint8Array(goalFirst(board).map((piece) => grid.spotOf(piece)));
+    grid.owners.set(bare);
+    for (const [piece, shape] of shapes.entries()) grid.paint(shape, spots[piece], piece);
+    return estimator.estimate(spots, grid.owners);
+  };
+}
+
 describe.each(klotski.metrics)('the estimate in %s never exceeds the true length', (metric) => {
   /** Returns the number of positions that it looked at. */
   function checkEveryPosition(board: Board): number {
     const lengths = plainLengths(board, metric);
-    const tooHigh = lengths.filter(([puzzle, length]) => estimate(puzzle, metric) > length);
-    expect(tooHigh).toEqual([]);
+    const estimateOf = estimatorFor(board, metric);
+    const tooHigh = lengths.filter(([reached, length]) => estimateOf(reached) > length);
+    expect(tooHigh.map(([reached]) => formatBoard(reached))).toEqual([]);
+    expect(estimateOf(board)).toBe(estimate(formatBoard(board), metric));
     return lengths.length;
   }
 
