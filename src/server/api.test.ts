@@ -27,6 +27,12 @@ it('says that it is up, and describes every route', async () => {
   });
 });
 
+it('compresses a long answer, and not a short one', async () => {
+  const browser = (await testServer()).browser();
+  const encodingOf = (route) => browser.call(route, {}).then(() => browser.received.get('Content-Encoding'));
+  expect([await encodingOf('openApi'), await encodingOf('health')]).toEqual(['gzip', null]);
+});
+
 it('refuses a malformed request with its cause', async () => {
   const server = await testServer();
   const ann = await server.player('ann');

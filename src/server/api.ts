@@ -59,11 +59,18 @@ async function beginCall(context: Context<Env>, services: Services, peer: Peer, 
   };
 }
 
+/** With its length, without which `compress` would gzip even the shortest answer. */
+function sendJson(context: Context<Env>, value: object, status = 200): Response {
+  const text = JSON.stringify(value);
+  const headers = { 'Content-Type': 'application/json', 'Content-Length': String(Buffer.byteLength(text)) };
+  return context.body(text, status as ContentfulStatusCode, headers);
+}
+
 function refuse(context: Context<Env>, refusal: Refusal): Response {
   if (refusal.status === 429) context.header('Retry-After', String(refusal.params.seconds));
   // The body may be unread, and the connection is no use until it has been.
   if (refusal.status === 413) context.header('Connection', 'close');
-  return context.json({ error: refusal }, refusal.status as ContentfulStatusCode);
+  return sendJson(context, { error: refusal }, refusal.status);
 }
 
 /** Everything under `api/`. The cheap checks come first, and a body is read only once they have passed. */
@@ -81,7 +88,7 @@ export function createApi({ base, dataFolder, trustProxy, log, services }: ApiSe
       if (route.signedIn && !call.account) throw refusals.signedOut();
     }
     const output = await allHandlers[name](await readInput(context.req, route), call);
-    return output instanceof Response ? output : context.json(output);
+    return output instanceof Response ? output : sendJson(context, output);
   }
 
   const api = new Hono<Env>();
