@@ -1,7 +1,7 @@
 import type { GameEntry, PuzzleRules } from '../core/game.ts';
-import { excerpt, type ProblemData } from '../core/problem.ts';
+import { excerpt, Problem, type ProblemData } from '../core/problem.ts';
 import { games } from '../games/index.ts';
-import type { Entry } from '../input/entry.ts';
+import type { Entry, Puzzle } from '../input/entry.ts';
 import { readPuzzles } from '../input/read-puzzles.ts';
 import { problems } from './problems.ts';
 import { fail, printJson, say } from './terminal.ts';
@@ -39,8 +39,24 @@ export async function readInputs(game: GameEntry, puzzle: string | undefined, { 
 /** The `error` and `code` fields of a line of JSON. */
 export const errorFields = ({ text, code }: ProblemData): object => ({ error: say(text), code });
 
-/** Answers an input that cannot be used. The other inputs still get their answers. */
-export function refuse(problem: ProblemData, line: number | undefined, { json }: InputFlags): void {
-  if (json) printJson({ status: 'invalid', ...errorFields(problem) });
-  fail(problem, line);
+/** Runs `answer`. If it throws a `Problem`, that is the answer, and the command goes on. */
+export async function answerOrRefuse({ json }: InputFlags, answer: () => Promise<void>, line?: number): Promise<void> {
+  try {
+    await answer();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    if (json) printJson({ status: 'invalid', ...errorFields(error) });
+    fail(error, line);
+  }
+}
+
+/** Gives every input its answer or its refusal, in order. */
+export async function answerEach(
+  entries: readonly Entry[],
+  flags: InputFlags,
+  answer: (entry: Extract<Entry, Puzzle>) => Promise<void>,
+): Promise<void> {
+  for (const entry of entries) {
+    await answerOrRefuse(flags, () => ('problem' in entry ? Promise.reject(entry.problem) : answer(entry)), entry.line);
+  }
 }

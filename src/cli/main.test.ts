@@ -83,6 +83,16 @@ describe('answers', () => {
     expect([code, err]).toEqual([1, expect.stringContaining('line 2: 1 appears more than once')]);
   });
 
+  it('are refused where the moves take too long to play', () => {
+    const puzzle = 'CAT IS YOU/FLAG IS WIN/cat . flag';
+    const log = Array.from({ length: 10_000 }, (_, at) => [at, 'W']);
+    const setup = { game: 'words', rules: 1, puzzle, options: {}, origin: { kind: 'custom' } };
+    const record = JSON.stringify({ format: 1, id: 'a'.repeat(32), startedAt: 0, logs: [log], ...setup });
+    const tooSlow = [{ status: 'invalid', code: 'cli.tooSlow' }];
+    expect(answers(['verify', '-', '--time', '1e-6'], record)).toMatchObject(tooSlow);
+    expect(answers(['check', 'words', puzzle, 'W10000', '--time', '1e-6'])).toMatchObject(tooSlow);
+  });
+
   it('follow the language of the system', () => {
     const env = { LC_ALL: 'zh_CN.UTF-8' };
     expect(fewmoves(['solve', 'klotski', '横刀立马'], { env }).out).toContain('共 81 步');

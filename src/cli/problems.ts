@@ -29,6 +29,10 @@ export const problems = defineProblems('cli', {
     en: 'There are no moves to check. Give them after the puzzle; in a file, after a tab on the same line.',
     zh: '没有可检验的走法。请写在题面之后；在文件里，与题面同行并用制表符隔开。',
   }),
+  tooSlow: ({ seconds }: { seconds: number }) => ({
+    en: `These moves take more than ${seconds} s to play. A longer --time may be enough.`,
+    zh: `这些走法超过 ${seconds} 秒仍未走完，可以调大 --time 再试。`,
+  }),
   noSuchFile: ({ path }: { path: string }) => ({
     en: `There is no file "${path}".`,
     zh: `找不到文件“${path}”。`,

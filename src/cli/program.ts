@@ -16,6 +16,7 @@ const GAME = games.flatMap((game) => (game.solver ? game.id : [])).join(', ');
 const PUZZLE = help('the puzzle, with / between its rows', '题面，各行用 / 隔开');
 const FILE = help('read puzzles from a file; - is standard input', '从文件读题，- 表示标准输入');
 const METRIC = help('how to count the length', '计步方式');
+const TIME_TO_PLAY = help('limit for playing the moves (default 10)', '执行走法的时限，默认 10 秒');
 const AS_JSON = help('print one line of JSON for each answer', '每个结果输出一行 JSON');
 const SHOW_HELP = help('show help', '显示帮助');
 
@@ -76,6 +77,7 @@ program
   .argument('[moves]', help('the moves to play', '走法'))
   .option('--file <path>', FILE)
   .option('--metric <name>', METRIC)
+  .option('--time <seconds>', TIME_TO_PLAY)
   .option('--json', AS_JSON)
   .action(async (game, puzzle, moves, flags) => (await import('./check.ts')).check(game, puzzle, moves, flags));
 
@@ -105,6 +107,7 @@ program
   .command('verify')
   .description(help('replay a record and report its result', '重放对局记录并核对结果'))
   .argument('<file>', help('the record; - is standard input', '对局记录文件，- 表示标准输入'))
+  .option('--time <seconds>', TIME_TO_PLAY)
   .option('--json', AS_JSON)
   .action(async (file, flags) => (await import('./verify.ts')).verify(file, flags));
 

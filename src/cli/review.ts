@@ -1,16 +1,18 @@
 import { type PuzzleRules, startPuzzle } from '../core/game.ts';
 import type { Bilingual } from '../core/language.ts';
-import { DEFAULT_SECONDS, defaultBudget } from '../core/library.ts';
-import { Problem } from '../core/problem.ts';
+import { defaultBudget } from '../core/library.ts';
 import { type Review, reviewPlay } from '../core/review.ts';
 import type { Answer, Solver } from '../core/solver.ts';
 import { describeLength, printAnswer } from './draw.ts';
-import { chooseGame, puzzleRules, readInputs, refuse } from './inputs.ts';
+import { answerEach, chooseGame, puzzleRules, readInputs } from './inputs.ts';
 import { printJson, say, showStatus } from './terminal.ts';
-import { chooseFlag, seconds } from './usage.ts';
+import { playWithin } from './time-limit.ts';
+import { chooseFlag, timeFlag } from './usage.ts';
 
 /** The part of the remaining time that one search may take, so that a hard position leaves time for the others. */
 const SHARE_OF_TIME = 1 / 4;
+/** A `--time` that is short so as to cut the searches must still leave time to play the moves. */
+const LEAST_SECONDS_TO_PLAY = 1;
 
 interface ReviewFlags {
   readonly metric?: string;
@@ -92,19 +94,15 @@ export async function review(gameId: string, puzzle: string, written: string, fl
   const game = chooseGame(gameId, 'solver');
   const [rules, solver] = await Promise.all([puzzleRules(game), game.solver()]);
   const metric = chooseFlag('--metric', flags.metric, solver.metrics);
-  const milliseconds = 1000 * (flags.time === undefined ? DEFAULT_SECONDS : seconds(flags.time));
+  const seconds = timeFlag(flags.time);
 
-  for (const entry of await readInputs(game, puzzle, {})) {
-    try {
-      if ('problem' in entry) throw entry.problem;
-      const [start, moves] = [startPuzzle(rules, entry.puzzle), rules.parseMoves(written.normalize('NFKC'))];
-      const reviews = reviewPlay(rules, { start, moves, metric, solve: solveWithin(solver, metric, milliseconds) });
-      const result = await finish(reviews, !flags.json && process.stderr.isTTY);
-      if (result && flags.json) printJson(jsonOf(result));
-      else if (result) printReview(rules, result, entry.title, metric);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      refuse(error, entry.line, flags);
-    }
-  }
+  await answerEach(await readInputs(game, puzzle, {}), flags, async (entry) => {
+    const [start, moves] = [startPuzzle(rules, entry.puzzle), rules.parseMoves(written.normalize('NFKC'))];
+    const request = { start, moves, metric, solve: solveWithin(solver, metric, 1000 * seconds) };
+    const result = await playWithin(rules, Math.max(seconds, LEAST_SECONDS_TO_PLAY), (limited) =>
+      finish(reviewPlay(limited, request), !flags.json && process.stderr.isTTY),
+    );
+    if (result && flags.json) printJson(jsonOf(result));
+    else if (result) printReview(rules, result, entry.title, metric);
+  });
 }

@@ -1,13 +1,12 @@
 import { startPuzzle } from '../core/game.ts';
 import type { Bilingual } from '../core/language.ts';
 import { type Solution, solveText } from '../core/library.ts';
-import { Problem } from '../core/problem.ts';
 import type { Budget } from '../core/solver.ts';
 import { describeLength, printAnswer } from './draw.ts';
-import { chooseGame, type InputFlags, puzzleRules, readInputs, refuse } from './inputs.ts';
+import { answerEach, chooseGame, type InputFlags, puzzleRules, readInputs } from './inputs.ts';
 import { withProgress } from './progress.ts';
 import { printJson, say } from './terminal.ts';
-import { chooseFlag, seconds } from './usage.ts';
+import { chooseFlag, timeFlag } from './usage.ts';
 
 interface SolveFlags extends InputFlags {
   readonly metric?: string;
@@ -40,33 +39,17 @@ export async function solve(gameId: string, puzzle: string | undefined, flags: S
   const options = {
     metric: chooseFlag('--metric', flags.metric, solver.metrics),
     algorithm: chooseFlag('--algorithm', flags.algorithm, solver.algorithms),
-    seconds: flags.time === undefined ? undefined : seconds(flags.time),
+    seconds: timeFlag(flags.time),
   };
   const threads = solver.work && (await import('./threads.ts')).solverThreads(game.id);
   const showsProgress = !flags.json && process.stderr.isTTY;
 
-  for (const entry of await readInputs(game, puzzle, flags)) {
-    if ('problem' in entry) {
-      refuse(entry.problem, entry.line, flags);
-      continue;
-    }
+  await answerEach(await readInputs(game, puzzle, flags), flags, async (entry) => {
     const search = (onProgress?: Budget['onProgress']): Promise<Solution> =>
       solveText(rules, solver, entry.puzzle, options, { threads, onProgress });
-    try {
-      const solution = await (showsProgress ? withProgress(search) : search());
-      if (flags.json) printJson(jsonOf(solution));
-      else {
-        const position = rules.position(startPuzzle(rules, entry.puzzle));
-        printAnswer(
-          entry.title,
-          position,
-          describe(solution, options.metric),
-          'moves' in solution ? solution.moves : '',
-        );
-      }
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      refuse(error, entry.line, flags);
-    }
-  }
+    const solution = await (showsProgress ? withProgress(search) : search());
+    if (flags.json) return printJson(jsonOf(solution));
+    const position = rules.position(startPuzzle(rules, entry.puzzle));
+    printAnswer(entry.title, position, describe(solution, options.metric), 'moves' in solution ? solution.moves : '');
+  });
 }

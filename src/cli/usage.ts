@@ -1,5 +1,5 @@
 import type { Bilingual } from '../core/language.ts';
-import { choose } from '../core/library.ts';
+import { choose, DEFAULT_SECONDS } from '../core/library.ts';
 import { attempt, excerpt, Problem } from '../core/problem.ts';
 import { problems } from './problems.ts';
 
@@ -18,7 +18,9 @@ export function wholeNumber(flag: string, text: string, min: number, max: number
   throw new UsageError(problems.notInRange({ flag, value: excerpt(text), min, max }));
 }
 
-export function seconds(text: string): number {
+/** The seconds that `--time` allows. */
+export function timeFlag(text: string | undefined): number {
+  if (text === undefined) return DEFAULT_SECONDS;
   const value = Number(text);
   if (value > 0 && Number.isFinite(value)) return value;
   throw new UsageError(problems.badForm({ flag: '--time', value: excerpt(text), example: '2.5' }));

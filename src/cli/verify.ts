@@ -2,13 +2,19 @@ import type { Outcome } from '../core/game.ts';
 import { parseJson } from '../core/json.ts';
 import type { Bilingual } from '../core/language.ts';
 import { parseRecord } from '../core/parse-record.ts';
-import { Problem } from '../core/problem.ts';
 import { type Summary, summarize } from '../core/replay.ts';
 import { findGame } from '../games/index.ts';
 import { decodeText } from '../input/decode.ts';
-import { refuse } from './inputs.ts';
+import { answerOrRefuse } from './inputs.ts';
 import { readFile } from './read-file.ts';
 import { print, printJson, say } from './terminal.ts';
+import { playWithin } from './time-limit.ts';
+import { timeFlag } from './usage.ts';
+
+interface VerifyFlags {
+  readonly time?: string;
+  readonly json?: boolean;
+}
 
 const OUTCOMES: Readonly<Record<Outcome, Bilingual>> = {
   playing: { en: 'unfinished', zh: '未结束' },
@@ -16,10 +22,12 @@ const OUTCOMES: Readonly<Record<Outcome, Bilingual>> = {
   lost: { en: 'lost', zh: '落败' },
 };
 
-async function replayEveryPlayer(file: string): Promise<Summary[]> {
+async function replayEveryPlayer(file: string, seconds: number): Promise<Summary[]> {
   const record = parseRecord(parseJson(decodeText(await readFile(file))));
   const rules = await findGame(record.game).rules();
-  return record.logs.map((_, player) => summarize(rules, record, player));
+  return playWithin(rules, seconds, async (limited) =>
+    record.logs.map((_, player) => summarize(limited, record, player)),
+  );
 }
 
 function jsonOf({ totals, outcome, milliseconds, assisted }: Summary): object {
@@ -34,9 +42,10 @@ function describe({ totals, outcome, milliseconds, assisted }: Summary): string 
   return `  ${facts.join(say({ en: ', ', zh: '，' }))}`;
 }
 
-export async function verify(file: string, flags: { readonly json?: boolean }): Promise<void> {
-  try {
-    const summaries = await replayEveryPlayer(file);
+export function verify(file: string, flags: VerifyFlags): Promise<void> {
+  const seconds = timeFlag(flags.time);
+  return answerOrRefuse(flags, async () => {
+    const summaries = await replayEveryPlayer(file, seconds);
     const { id, name } = findGame(summaries[0].game);
     if (flags.json) {
       const players = summaries.length > 1 ? summaries.map(jsonOf) : undefined;
@@ -45,8 +54,5 @@ export async function verify(file: string, flags: { readonly json?: boolean }): 
       print(say({ en: `A valid record of ${name.en}:`, zh: `有效的《${name.zh}》对局记录：` }));
       for (const summary of summaries) print(describe(summary));
     }
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    refuse(error, undefined, flags);
-  }
+  });
 }
