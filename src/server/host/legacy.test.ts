@@ -75,6 +75,16 @@ it("says what it skipped, and gives nobody a namesake's save", async () => {
   expect(await (await ann.signIn('ann')).pullAll()).toEqual([]);
 });
 
-it('refuses a folder without a list of users', async () => {
-  expect(await outcomeOf((await setUp({}, {})).bringIn())).toBe('host.notLegacy');
+it.each([
+  [undefined, 'There is no file'],
+  ['[{"username": "ann"},]', 'not complete JSON'],
+  ['{"username": "ann"}', 'must be a list of users'],
+  ['PK\x03\x04', 'not a text file'],
+])('refuses the list of users %j, and says why', async (text, cause) => {
+  const folder = temporaryFolder();
+  const file = join(folder, 'userinfo.json');
+  if (text) writeFileSync(file, text);
+  const { message } = await importLegacy({}, folder).catch((error) => error);
+  expect(message).toContain(file);
+  expect(message).toContain(cause);
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import * as v from 'valibot';
@@ -40,8 +41,16 @@ async function readJson(file: string): Promise<unknown> {
   return parseJson(decodeText(bytes));
 }
 
-const orProblem = (work: Promise<Outcome>): Promise<Outcome | Problem> =>
+const orProblem = <Result>(work: Promise<Result>): Promise<Result | Problem> =>
   work.catch((error: unknown) => (error instanceof Problem ? error : Promise.reject(error)));
+
+async function readUsers(file: string): Promise<unknown[]> {
+  if (!existsSync(file)) throw problems.noLegacyUsers({ file });
+  const users = await orProblem(readJson(file));
+  if (Array.isArray(users)) return users;
+  const cause = users instanceof Problem ? users : problems.notAList();
+  throw problems.badLegacyUsers({ file, ...cause.text });
+}
 
 async function importUser({ database, passwordCost, now }: Needs, entry: unknown): Promise<Outcome> {
   if (!v.is(userSchema, entry)) throw problems.badLegacyUser();
@@ -73,10 +82,7 @@ async function importSave({ database, now }: Needs, file: string, owner: string 
 
 /** Brings in a JigsawPuzzles folder. A second run adds only what is new. */
 export async function importLegacy(needs: Needs, folder: string): Promise<Imported[]> {
-  const list = join(folder, 'userinfo.json');
-  const entries = await readJson(list).catch(() => undefined);
-  if (!Array.isArray(entries)) throw problems.notLegacy({ file: list });
-
+  const entries = await readUsers(join(folder, 'userinfo.json'));
   const report: Imported[] = [];
   const owners = new Set<string>();
   for (const [index, entry] of entries.entries()) {

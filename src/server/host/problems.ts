@@ -1,3 +1,4 @@
+import type { Bilingual } from '../../core/language.ts';
 import { defineProblems } from '../../core/problem.ts';
 
 export const problems = defineProblems('host', {
@@ -25,9 +26,17 @@ export const problems = defineProblems('host', {
     en: `The database to be filled already has accounts (${accounts}). Add --replace to replace all that it holds.`,
     zh: `目标数据库里已有 ${accounts} 个账号。如要覆盖其全部内容，请加上 --replace。`,
   }),
-  notLegacy: ({ file }: { file: string }) => ({
-    en: `"${file}" is missing or is not a JigsawPuzzles list of users. Give the folder that holds userinfo.json.`,
-    zh: `“${file}”不存在，或者不是 JigsawPuzzles 的用户列表。请给出 userinfo.json 所在的文件夹。`,
+  noLegacyUsers: ({ file }: { file: string }) => ({
+    en: `There is no file "${file}". Give the JigsawPuzzles folder that holds userinfo.json.`,
+    zh: `找不到文件“${file}”。请给出 userinfo.json 所在的 JigsawPuzzles 文件夹。`,
+  }),
+  badLegacyUsers: ({ file, en, zh }: { file: string } & Bilingual) => ({
+    en: `Nothing was imported from "${file}". ${en}`,
+    zh: `未能从“${file}”导入任何内容。${zh}`,
+  }),
+  notAList: () => ({
+    en: 'It must be a list of users, such as [{"username": "…", "password": "…"}].',
+    zh: '它必须是用户的列表，例如 [{"username": "…", "password": "…"}]。',
   }),
   badLegacyUser: () => ({
     en: 'It needs a "username", and a "password" that is an MD5 hash.',
