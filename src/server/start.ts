@@ -85,7 +85,7 @@ function runServices({ database, referee, log, now }: Services): () => Promise<v
 }
 
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { site, dataFolder, log, trustProxy = false } = settings;
+  const { site, dataFolder, databaseUrl, log, trustProxy = false } = settings;
   const opened = await openServices(settings);
   const services = opened instanceof Problem ? undefined : opened;
   const closeServices = services && runServices(services);
@@ -93,19 +93,23 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
 
   const app = createApp(site, { base: site.base, dataFolder, trustProxy, log, services });
   const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
-  const { databaseUrl } = settings;
-  const stopRooms = await startRooms(server, { base: site.base, trustProxy, log, services, databaseUrl });
-  const port = await listen(server, settings).catch(async (error: unknown) => {
-    await stopRooms();
+  let stopRooms: (() => Promise<void>) | undefined;
+  let port: number;
+  try {
+    stopRooms = await startRooms(server, { base: site.base, trustProxy, log, services, databaseUrl });
+    port = await listen(server, settings);
+  } catch (error) {
+    // Whatever was left running would keep the process alive.
+    await stopRooms?.();
     await closeServices?.();
     throw error;
-  });
+  }
   log.info('started', { port, database: services?.database.dialect });
 
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
     const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MILLISECONDS);
-    await Promise.all([once(server.close(), 'close'), stopRooms()]);
+    await Promise.all([once(server.close(), 'close'), stopRooms?.()]);
     clearTimeout(impatience);
     await closeServices?.();
     log.info('stopped');

@@ -56,6 +56,17 @@ if (inject('cluster')) {
     expect(await Object.assign(servers[2].browser(), { cookie }).whoAmI()).toBe('ann');
   });
 
+  it('says so, and lets go of the database, when it is allowed too few connections', async () => {
+    const data = await freshData();
+    const name = new URL(data.databaseUrl).pathname.slice(1);
+    const run = (statement) => administer(inject('cluster'), statement);
+    await run(`create role ${name} login connection limit 1; alter database ${name} owner to ${name}`);
+    const databaseUrl = data.databaseUrl.replace('fewmoves@', `${name}@`);
+    await expect(testServer({ ...data, databaseUrl })).rejects.toThrow(/^Cannot open .* too many connections/);
+    // PostgreSQL refuses this while anyone is connected.
+    await run(`drop database ${name}`);
+  });
+
   it('is unhealthy while PostgreSQL is away, and carries on when it is back', async () => {
     const server = await testServer();
     const ann = await server.player('ann');

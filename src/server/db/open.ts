@@ -19,6 +19,11 @@ function describeLocation(location: string): string {
   return location.split(/[/?#]/).slice(3).join().includes('@') ? 'postgres://…' : `postgres://${host}${pathname}`;
 }
 
+export function cannotOpen(location: string, error: unknown): Problem {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return problems.cannotOpenDatabase({ location: describeLocation(location), cause: message || String(code) });
+}
+
 async function connect(location: string, log: Log): Promise<Database> {
   if (isPostgresUrl(location)) return (await import('./postgres.ts')).connectPostgres(location, log);
   await mkdir(dirname(location), { recursive: true, mode: 0o700 });
@@ -35,8 +40,6 @@ export async function openDatabase(location: string, log: Log): Promise<Database
     return database;
   } catch (error) {
     await database?.close();
-    if (error instanceof Problem) throw error;
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw problems.cannotOpenDatabase({ location: describeLocation(location), cause: message || String(code) });
+    throw error instanceof Problem ? error : cannotOpen(location, error);
   }
 }

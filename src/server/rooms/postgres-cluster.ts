@@ -2,6 +2,7 @@ import { sql as raw } from 'kysely';
 import type { Server } from 'socket.io';
 import { GRACE } from '../../protocol/room-requests.ts';
 import type { Database, Sql } from '../db/database.ts';
+import { cannotOpen } from '../db/open.ts';
 import { SECOND } from '../durations.ts';
 import { digest } from '../secrets.ts';
 import type { Cluster } from './cluster.ts';
@@ -57,7 +58,7 @@ export async function joinCluster(settings: ClusterSettings): Promise<Cluster> {
   const unlock = await holdProcessLock(url, process, (isHeld) => {
     if (!isHeld) trouble();
     reap(isHeld).catch(trouble);
-  });
+  }).catch((error: unknown) => Promise.reject(cannotOpen(url, error)));
   const relay = openRelay(io, url, process, { text: onText, trouble });
 
   return {
