@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { GenerateRequest, Options } from '../core/game.ts';
 import type { Bilingual } from '../core/language.ts';
 import { defineRefusals } from './refusals.ts';
-import { count, countText, id, instant } from './values.ts';
+import { count, id, instant, pageOf, pageText } from './values.ts';
 
 /** A ranked mode. */
 export interface Board {
@@ -106,17 +106,10 @@ export type Row = v.InferOutput<typeof rowSchema>;
 export const boardQuery = v.object({
   board,
   period: v.optional(v.picklist(PERIODS)),
-  page: v.optional(v.pipe(countText, v.minValue(1))),
+  page: pageText,
 });
 
-export const boardPageSchema = v.object({
-  rows: v.array(rowSchema),
-  page: count,
-  pages: count,
-  players: count,
-  /** The signed-in player's row, on whatever page it is. */
-  own: v.nullable(rowSchema),
-});
+export const boardPageSchema = pageOf(rowSchema);
 
 export const replaySchema = v.object({ name: v.string(), board, ...resultEntries, record: v.unknown() });
 

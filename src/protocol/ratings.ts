@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { ONLINE_GAMES } from './room-settings.ts';
-import { count, countText } from './values.ts';
+import { count, pageOf, pageText } from './values.ts';
 
 export const ratingsQuery = v.object({
   game: v.picklist(ONLINE_GAMES),
-  page: v.optional(v.pipe(countText, v.minValue(1))),
+  page: pageText,
 });
 
 const rowSchema = v.object({
@@ -18,11 +18,4 @@ const rowSchema = v.object({
 });
 export type RatingRow = v.InferOutput<typeof rowSchema>;
 
-export const ratingsPageSchema = v.object({
-  rows: v.array(rowSchema),
-  page: count,
-  pages: count,
-  players: count,
-  /** The signed-in player's row, on whatever page it is. */
-  own: v.nullable(rowSchema),
-});
+export const ratingsPageSchema = pageOf(rowSchema);

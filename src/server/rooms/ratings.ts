@@ -5,6 +5,7 @@ import type { RatingRow } from '../../protocol/ratings.ts';
 import type { RatingChange } from '../../protocol/room-notices.ts';
 import type { Sql } from '../db/database.ts';
 import type { Handlers } from '../handler.ts';
+import { findPage } from '../paging.ts';
 import type { MatchResult } from './world.ts';
 
 /** The starting values that Glickman's description of Glicko-2 suggests. */
@@ -62,32 +63,27 @@ function ranked(sql: Sql, game: string) {
 }
 
 export const ratingHandlers: Handlers<'ratings'> = {
-  ratings: ({ game, page = 1 }, { database, account }) =>
+  ratings: ({ game, page: wanted }, { database, account }) =>
     database.read(async (sql) => {
-      const first = (page - 1) * LIMITS.rowsPerPage + 1;
-      const isOnPage = ({ rank }: { rank: number }): boolean => rank >= first && rank < first + LIMITS.rowsPerPage;
-      const found = await sql
-        .selectFrom(ranked(sql, game).as('ranked'))
-        .selectAll()
-        .where((row) =>
-          row.or([
-            row.between('rank', first, first + LIMITS.rowsPerPage - 1),
-            row('account_id', '=', account?.id ?? ''),
-          ]),
-        )
-        .orderBy('rank')
-        .execute();
       const { players } = await sql
         .selectFrom('ratings')
         .select(({ fn }) => fn.countAll<number>().as('players'))
         .where('game', '=', game)
         .executeTakeFirstOrThrow();
+      const { page, pages, skipped } = findPage(players, wanted);
+      const [first, last] = [skipped + 1, skipped + LIMITS.rowsPerPage];
+      const isOnPage = ({ rank }: { rank: number }): boolean => rank >= first && rank <= last;
+      const found = await sql
+        .selectFrom(ranked(sql, game).as('ranked'))
+        .selectAll()
+        .where((row) => row.or([row.between('rank', first, last), row('account_id', '=', account?.id ?? '')]))
+        .orderBy('rank')
+        .execute();
       const shown = ({ rank, name, rating, deviation, matches, wins }: (typeof found)[number]): RatingRow => ({
         ...{ rank, name, matches, wins },
         ...{ rating: Math.round(rating), isProvisional: deviation > SETTLED_DEVIATION },
       });
       const own = found.find(({ account_id }) => account_id === account?.id);
-      const pages = Math.max(Math.ceil(players / LIMITS.rowsPerPage), 1);
       return { rows: found.filter(isOnPage).map(shown), page, pages, players, own: own ? shown(own) : null };
     }),
 };

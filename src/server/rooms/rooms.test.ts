@@ -51,7 +51,10 @@ it('pairs two accounts, rates their match, and forgets one that is deleted', asy
   expect(await ann.call('exportAccount', {})).toMatchObject({ matches: [{ place: 1, rating: 1662 }] });
 
   await ann.call('deleteAccount', { currentPassword: PASSWORD });
-  expect((await bo.call('ratings', { game: 'slide' })).rows).toMatchObject([{ rank: 1, name: 'Bo' }]);
+  expect(await bo.call('ratings', { game: 'slide', page: 2 })).toMatchObject({
+    page: 1,
+    rows: [{ rank: 1, name: 'Bo' }],
+  });
 });
 
 it('stores a result once however often it is tried, and not at all for a room that was given up', async () => {

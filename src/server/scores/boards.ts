@@ -1,17 +1,17 @@
 import { LIMITS } from '../../protocol/limits.ts';
 import { refusals } from '../../protocol/refusals.ts';
 import type { Handlers } from '../handler.ts';
+import { findPage } from '../paging.ts';
 import { countPlayers, findBoard, findRow, ladderAt, listRows, resultOf } from './ladders.ts';
 
 /** Leaderboards and their replays are public. */
 export const boardHandlers: Handlers<'board' | 'replay'> = {
-  board({ board, period = 'all', page: wanted = 1 }, { database, account, now }) {
+  board({ board, period = 'all', page: wanted }, { database, account, now }) {
     const ladder = ladderAt(findBoard(board), period, now());
     return database.read(async (sql) => {
       const players = await countPlayers(sql, ladder);
-      const pages = Math.max(1, Math.ceil(players / LIMITS.rowsPerPage));
-      const page = Math.min(wanted, pages);
-      const rows = await listRows(sql, ladder, (page - 1) * LIMITS.rowsPerPage, LIMITS.rowsPerPage);
+      const { page, pages, skipped } = findPage(players, wanted);
+      const rows = await listRows(sql, ladder, skipped, LIMITS.rowsPerPage);
       return { rows, page, pages, players, own: (account && (await findRow(sql, ladder, account.id))) ?? null };
     });
   },
