@@ -230,6 +230,21 @@ describe('a race', () => {
     expect(devices[0].client.room.settings.puzzle).toBe(grid);
     expect(codes(devices[0])).toEqual(['room.alreadySolved', expect.stringMatching(/^slide\./)]);
   });
+
+  test.each([
+    ['slide', '2 1 3/4 5 6/7 8 0'],
+    // With one free cell, a piece that is two wide can never move.
+    ['klotski', 'aXXb/cXXd/efgh/ijkl/mno.'],
+    ['words', 'CAT IS YOU # FLAG IS WIN/cat . . # . . flag'],
+  ])("of %s does not start on a host's puzzle that cannot be won", async (game, puzzle) => {
+    const { simulation, devices } = await gather({ ...race, game, puzzle: '' }, ['Ann', 'Bo']);
+    devices[0].client.send({ type: 'configure', settings: { ...race, game, puzzle } });
+    for (const { client } of devices) client.send({ type: 'ready', on: true });
+    await simulation.run(500);
+    expect(codes(devices[0])).toEqual(['room.unsolvable']);
+    const { settings, match } = devices[1].client.room;
+    expect([settings.puzzle, match]).toEqual(['', undefined]);
+  });
 });
 
 describe('a room', () => {
@@ -302,5 +317,10 @@ describe('a room', () => {
 
     const twins = await begin(race, ['Ann', 'Ann'], { isQuick: true });
     expect(twins.devices[0].client.room.match.isRated).toBe(false);
+  });
+
+  test('has only two seats in a quick race, whoever else has its code', async () => {
+    const { devices } = await begin(race, ['Ann', 'Bo', 'Ann'], { isQuick: true });
+    expect(devices.map(({ client }) => client.round.seat)).toEqual([0, 1, -1]);
   });
 });

@@ -8,6 +8,7 @@ import { type Request, requestSchema } from '../../src/protocol/room-requests.ts
 import type { RoomSettings } from '../../src/protocol/room-settings.ts';
 import { Room, type RoomRequest, TICK } from '../../src/server/rooms/room.ts';
 import type { MatchResult, Visitor, World } from '../../src/server/rooms/world.ts';
+import { localReferee } from '../../src/server/scores/local-referee.ts';
 import { RoomClient } from '../../src/web/online/client/room-client.ts';
 
 const rulebook = await loadRulebook();
@@ -158,6 +159,7 @@ export class Simulation {
       },
       deal: (game, request) =>
         awaited((findGame(game).generator?.() ?? Promise.reject()).then((make) => make(request))),
+      isUnsolvable: (game, puzzle) => awaited(localReferee.isUnsolvable({ game, puzzle, milliseconds: 60_000 })),
       store: (result) => {
         this.stored.push(result);
         return awaited(Promise.resolve([]));

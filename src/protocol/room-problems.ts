@@ -24,6 +24,10 @@ export const roomProblems = defineProblems('room', {
   noSuchMember: () => ({ en: 'That player is not in the room.', zh: '该玩家不在房间里。' }),
   notRacing: () => ({ en: 'Only a race can be ended early.', zh: '只有竞速可以提前结束。' }),
   alreadySolved: () => ({ en: 'This puzzle is already solved.', zh: '这道题已经是完成状态。' }),
+  unsolvable: () => ({
+    en: "No moves can win the host's puzzle, so it was taken back. Choose another.",
+    zh: '房主指定的题无解，已撤下，请另选一道。',
+  }),
   puzzleTooLarge: () => ({ en: 'This puzzle is too large for a race.', zh: '这道题太大，不能用于竞速。' }),
 
   notSeated: () => ({ en: 'You are not playing in this round.', zh: '你没有参加这一局。' }),

@@ -1,9 +1,11 @@
 import { startPuzzle } from '../../core/game.ts';
+import { Problem } from '../../core/problem.ts';
 import type { Rulebook } from '../../games/index.ts';
 import { roomProblems } from '../../protocol/room-problems.ts';
 import type { RequestOf } from '../../protocol/room-requests.ts';
 import { MAX_PUZZLE_LENGTH, type RoomSettings, seatsIn } from '../../protocol/room-settings.ts';
 import { type Member, Members } from './members.ts';
+import type { World } from './world.ts';
 
 /** Checks the host's puzzle, and keeps only its board: a title would be free text, and a solution would be a hint. */
 function checkSettings(rulebook: Rulebook, settings: RoomSettings): RoomSettings {
@@ -21,12 +23,15 @@ export class Lobby {
   readonly members = new Members();
   readonly isQuick: boolean;
   settings: RoomSettings;
-  readonly #rulebook: Rulebook;
+  readonly #world: World;
   #isStartCalled = false;
+  /** The last of the host's puzzles that was not found to be unsolvable. */
+  #vetted = '';
+  #isVetting = false;
 
-  constructor(rulebook: Rulebook, settings: RoomSettings, isQuick: boolean) {
-    this.#rulebook = rulebook;
-    this.settings = checkSettings(rulebook, settings);
+  constructor(world: World, settings: RoomSettings, isQuick: boolean) {
+    this.#world = world;
+    this.settings = checkSettings(world.rulebook, settings);
     this.isQuick = isQuick;
   }
 
@@ -47,7 +52,7 @@ export class Lobby {
 
     if (request.type === 'handicap') this.members.withId(request.member).hasHandicap = request.on;
     if (request.type === 'configure') {
-      const settings = checkSettings(this.#rulebook, request.settings);
+      const settings = checkSettings(this.#world.rulebook, request.settings);
       // Those who were ready for one game have not agreed to another.
       if (settings.game !== this.settings.game) this.#unready();
       this.settings = settings;
@@ -58,17 +63,40 @@ export class Lobby {
     }
   }
 
+  /** Has a new puzzle of the host's searched, one at a time, and takes it back if it cannot be won. */
+  async vet(changed: (trouble?: Problem) => void): Promise<void> {
+    if (this.#isVetting || !this.#needsVetting()) return;
+    const { game, puzzle } = this.settings;
+    this.#isVetting = true;
+    const isUnsolvable = await this.#world.isUnsolvable(game, puzzle).catch((error: unknown) => {
+      // A server that is too busy to look takes the host's word.
+      if (!(error instanceof Problem)) this.#world.report(error);
+      return false;
+    });
+    this.#isVetting = false;
+    if (!isUnsolvable) this.#vetted = puzzle;
+    if (!isUnsolvable || this.settings.puzzle !== puzzle) return changed();
+    this.settings = { ...this.settings, puzzle: '' };
+    this.#unready();
+    changed(roomProblems.unsolvable());
+  }
+
   /**
    * The players of a match, if it is time for one: the host has said so, or everyone is ready. A host who only watches
    * always says when, as a teacher waits for the whole class.
    */
   takePlayers(): Member[] | undefined {
+    if (this.#needsVetting()) return undefined;
     const { host } = this;
     const ready = this.#ready(this.#isStartCalled ? host : undefined);
     const areAllReady = ready.length === this.#seated().length && (!host || ready.includes(host));
     if (ready.length < 2 || !(areAllReady || this.#isStartCalled)) return undefined;
     this.#unready();
     return ready;
+  }
+
+  #needsVetting(): boolean {
+    return this.settings.puzzle !== '' && this.settings.puzzle !== this.#vetted;
   }
 
   #seated(): Member[] {

@@ -46,7 +46,7 @@ export class Room {
   constructor(world: World, code: string, settings: RoomSettings, isQuick: boolean) {
     this.code = code;
     this.#world = world;
-    this.#lobby = new Lobby(world.rulebook, settings, isQuick);
+    this.#lobby = new Lobby(world, settings, isQuick);
     this.#members = this.#lobby.members;
     this.#activeAt = this.#pairedAt = world.now();
   }
@@ -110,8 +110,8 @@ export class Room {
   #join(visitor: Visitor, request: RequestOf<'join'>): Member {
     const { isQuick, settings } = this.#lobby;
     const member = this.#members.withKey(visitor.key);
-    // Otherwise a friend with the link could take a seat in a rated rematch.
-    const watch = request.watch || (isQuick && !!this.#match);
+    // Otherwise a friend with the link could take a seat in a rated rematch, or a third one in a race.
+    const watch = request.watch || (isQuick && (!!this.#match || this.#members.seated(2).length === 2));
     if (!member) return this.#members.admit(visitor, { ...request, watch }, settings.locked);
     if (member.connection !== visitor.connection) this.#send([member], closed(roomProblems.elsewhere()));
     return Object.assign(member, { connection: visitor.connection, syncedAt: -Infinity });
@@ -187,10 +187,11 @@ export class Room {
     if (this.isClosed) return;
     if (trouble) this.#send(this.#members.all, refused(trouble));
     this.#match?.settle();
+    const changed = (problem?: Problem): void => this.#update(problem);
+    this.#lobby.vet(changed).catch(this.#world.report);
     const players = this.#lobby.takePlayers();
     if (players) {
       const { isQuick, settings } = this.#lobby;
-      const changed = (problem?: Problem): void => this.#update(problem);
       this.#match = new Match(this.#world, { code: this.code, isQuick, settings, changed }, players);
     }
     this.#hasNews = true;

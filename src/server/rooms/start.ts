@@ -18,6 +18,8 @@ import { TICK } from './room.ts';
 import type { World } from './world.ts';
 
 const SURVEY_EVERY = 2 * SECOND;
+/** How long a host's puzzle is searched, which a race may have to wait. */
+const VETTING = SECOND / 2;
 
 interface RoomsSettings {
   readonly base: string;
@@ -91,6 +93,7 @@ export async function startRooms(server: HttpServer, settings: RoomsSettings): P
       const { puzzle, par } = await referee.deal({ board: { game, request }, seed });
       return { puzzle, par };
     },
+    isUnsolvable: (game, puzzle) => referee.isUnsolvable({ game, puzzle, milliseconds: VETTING }),
     async store(result) {
       if (!services) return [];
       const stored = storeResult(services, cluster, result, stopping.signal);

@@ -27,6 +27,8 @@ export interface World {
   randomId(): string;
   send(connections: readonly string[], notice: Notice): void;
   deal(game: string, request: GenerateRequest): Promise<Generated>;
+  /** Whether that is quickly proved. */
+  isUnsolvable(game: string, puzzle: string): Promise<boolean>;
   /** Resolves to the players' rating changes, if any, or to nothing if the result could not be stored. */
   store(result: MatchResult): Promise<readonly RatingChange[] | undefined>;
   /** Whether players on other processes may have gone unheard lately through no fault of theirs. */

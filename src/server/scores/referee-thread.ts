@@ -1,16 +1,19 @@
-import { runInNewContext } from 'node:vm';
-import type { Options, Rules } from '../../core/game.ts';
+import { type Options, type Rules, startPuzzle } from '../../core/game.ts';
 import { endTime } from '../../core/log.ts';
 import { parseRecord } from '../../core/parse-record.ts';
 import { Problem, type ProblemData } from '../../core/problem.ts';
 import { summarize } from '../../core/replay.ts';
+import { MEGABYTE } from '../../core/solver.ts';
+import { withTimeLimit } from '../../core/time-limit.ts';
 import { isStandard, resolveOptions } from '../../games/blocks/options.ts';
 import { findGame } from '../../games/index.ts';
 import { type Board, type RankedDeal, runRefusals } from '../../protocol/boards.ts';
 import { Refusal } from '../../protocol/refusals.ts';
 
 /** Far more than the longest run that fits in a request needs. */
-const REPLAY_MILLISECONDS = 10_000;
+const REPLAY_SECONDS = 10;
+/** Enough for every classic board of Huarong Dao, and too little for a solver to stop and build tables. */
+const SEARCH_BYTES = 30 * MEGABYTE;
 
 export interface DealTask {
   readonly board: Pick<Board, 'game' | 'request' | 'options'>;
@@ -24,7 +27,13 @@ export interface JudgeTask {
   readonly startsAt: number;
   /** As the player sent it. */
   readonly record: unknown;
-  readonly budget?: number;
+  readonly seconds?: number;
+}
+
+export interface VetTask {
+  readonly game: string;
+  readonly puzzle: string;
+  readonly milliseconds: number;
 }
 
 /** Plain data, since it crosses from a thread. */
@@ -74,23 +83,30 @@ function replay(rules: Rules, { board, startsAt, ...dealt }: JudgeTask): Verdict
 
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof Problem) return runRefusals.illegal(error.text);
-  if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return runRefusals.tooLong();
-  throw error;
+  if (!(error instanceof Problem)) throw error;
+  return error.code === 'replay.tooSlow' ? runRefusals.tooLong() : runRefusals.illegal(error.text);
 }
 
 /** Derives a run's result from its moves alone. */
 export async function judge(task: JudgeTask): Promise<Verdict> {
   const rules = await findGame(task.board.game).rules();
   try {
-    // Only for its timeout, which stops a loop and does not count the wait in the pool's queue.
-    return runInNewContext(
-      'run()',
-      { run: () => replay(rules, task) },
-      { timeout: task.budget ?? REPLAY_MILLISECONDS },
+    return replay(
+      withTimeLimit(rules, task.seconds ?? REPLAY_SECONDS, () => performance.now()),
+      task,
     );
   } catch (error) {
     const refusal = refusalFor(error);
     return { refusal: refusal.toJSON(), status: refusal.status };
   }
+}
+
+/** Whether a short search proves that no moves can win. */
+export async function isUnsolvable({ game: id, puzzle, milliseconds }: VetTask): Promise<boolean> {
+  const game = findGame(id);
+  const [rules, solver] = await Promise.all([game.rules(), game.solver?.()]);
+  if (!solver || rules.kind !== 'puzzle') return false;
+  const budget = { milliseconds, bytes: SEARCH_BYTES, now: () => performance.now() };
+  const { status } = await solver.solve(startPuzzle(rules, puzzle), { metric: solver.metrics[0] }, budget);
+  return status === 'unsolvable';
 }

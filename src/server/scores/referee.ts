@@ -4,10 +4,11 @@ import { refusals } from '../../protocol/refusals.ts';
 import { MINUTE } from '../durations.ts';
 import type * as thread from './referee-thread.ts';
 
-/** Makes ranked puzzles and replays ranked runs: the work that would hold up every other request. */
+/** Makes puzzles, looks over a host's, and replays ranked runs: the work that would hold up every other request. */
 export interface Referee {
   readonly deal: typeof thread.deal;
   readonly judge: typeof thread.judge;
+  readonly isUnsolvable: typeof thread.isUnsolvable;
   close(): Promise<void>;
 }
 
@@ -26,14 +27,20 @@ async function startPool(): Promise<Piscina> {
   });
 }
 
-/** No thread starts before the first ranked run. */
+/** No thread starts before the first task. */
 export function pooledReferee(): Referee {
   let starting: Promise<Piscina> | undefined;
-  const inThread = (name: keyof typeof thread) => async (task: object) => {
+  const inThread = (name: keyof typeof thread, mostWaiting: number) => async (task: object) => {
     starting ??= startPool();
     const pool = await starting;
-    if (pool.queueSize >= MAX_WAITING) throw refusals.busy();
+    if (pool.queueSize >= mostWaiting) throw refusals.busy();
     return pool.run(task, { name });
   };
-  return { deal: inThread('deal'), judge: inThread('judge'), close: async () => (await starting)?.destroy() };
+  return {
+    deal: inThread('deal', MAX_WAITING),
+    judge: inThread('judge', MAX_WAITING),
+    // Any guest can ask for this, so it must leave room in the queue for ranked runs.
+    isUnsolvable: inThread('isUnsolvable', MAX_THREADS),
+    close: async () => (await starting)?.destroy(),
+  };
 }

@@ -135,8 +135,8 @@ describe('a run adds no row, and the player is told why, when', () => {
 
   it('its replay outruns the budget', async () => {
     const dealt = { id: 'a'.repeat(32), game: 'slide', rules: 1, puzzle: '1 2 3/4 0 6/7 5 8' };
-    const log = Array.from({ length: 200_000 }, (_, at) => [at, at % 2 ? 'L' : 'R']);
-    const task = { ...dealt, board: findBoard('slide-3x3'), startsAt: 0, record: recordOf(dealt, log), budget: 1 };
+    const log = Array.from({ length: 10_000 }, (_, at) => [at, at % 2 ? 'L' : 'R']);
+    const task = { ...dealt, board: findBoard('slide-3x3'), startsAt: 0, record: recordOf(dealt, log), seconds: 1e-6 };
     expect(await judge(task)).toMatchObject({ refusal: { code: 'run.tooLong' } });
   });
 });
