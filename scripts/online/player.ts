@@ -8,10 +8,12 @@ import { OnlineBot } from './bot.ts';
 const rulebook = await loadRulebook();
 /** Slower than a screen's, so that one process can run hundreds of players. */
 const FRAME = 100;
+const BETWEEN_LOOKS = 20;
+const LOOKS_BETWEEN_CLICKS = 20;
 
 /** Waits for something that must come soon. The limit is for hangs only. */
 export async function until<Value>(look: () => Value): Promise<NonNullable<Value>> {
-  for (const end = performance.now() + 90_000; performance.now() < end; await sleep(20)) {
+  for (const end = performance.now() + 90_000; performance.now() < end; await sleep(BETWEEN_LOOKS)) {
     const value = look();
     if (value) return value;
   }
@@ -51,10 +53,10 @@ export class Player {
   /** Resolves once the match has begun. It asks again and again, as a person does whose click was lost. */
   async getReady(): Promise<void> {
     const client = await this.seated();
-    while (this.match?.state !== 'playing' || !client.round) {
+    for (let looks = 0; this.match?.state !== 'playing' || !client.round; looks++) {
       if (this.visit.failure) throw new Error(this.visit.failure.text.en);
-      client.send({ type: 'ready', on: true });
-      await sleep(400);
+      if (looks % LOOKS_BETWEEN_CLICKS === 0) client.send({ type: 'ready', on: true });
+      await sleep(BETWEEN_LOOKS);
     }
   }
 

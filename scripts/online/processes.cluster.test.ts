@@ -1,13 +1,17 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { defaultSettings } from '../../src/protocol/room-settings.ts';
 import { openDatabase } from '../../src/server/db/open.ts';
 import { createLog } from '../../src/server/log.ts';
 import { Browser } from '../../src/server/testing/browser.ts';
-import { administer, createDatabase, findPostgres, startPostgres } from '../../src/server/testing/postgres.ts';
+import {
+  administer,
+  createDatabase,
+  databaseName,
+  findPostgres,
+  startPostgres,
+} from '../../src/server/testing/postgres.ts';
+import { serversOf } from '../../src/server/testing/process.ts';
 import { buildForTest } from '../test-build.ts';
 import { Player, until } from './player.ts';
 
@@ -15,46 +19,35 @@ const programs = findPostgres();
 if (!programs) throw new Error('PostgreSQL is not installed. On Debian: apt-get install postgresql');
 const postgres = await startPostgres(programs);
 afterAll(postgres.stop);
-const { folder, command, environment } = await buildForTest();
-mkdirSync(join(folder, 'dist/web'));
-writeFileSync(join(folder, 'dist/web/index.html'), '');
-writeFileSync(join(folder, 'dist/web/manifest.webmanifest'), '{ "scope": "/" }');
+const { serve } = serversOf(await buildForTest());
 
-async function serve(url) {
-  const args = [command, 'serve', '--port', '0', '--database', url, '--log', 'off'];
-  const child = spawn(process.execPath, args, { env: environment, stdio: ['ignore', 'pipe', 'inherit'] });
-  onTestFinished(() => child.kill('SIGKILL'));
-  const [printed] = await once(child.stdout, 'data');
-  return { child, home: /http:\S+/.exec(printed)[0] };
-}
-
-function player(...setUp) {
-  const made = new Player(...setUp);
-  onTestFinished(() => made.close());
-  return made;
-}
-
-async function twoProcesses() {
+/** `whenFinished` is the test's own `onTestFinished`, since the tests run at the same time. */
+async function twoProcesses(whenFinished) {
   const url = await createDatabase(postgres.url);
-  const [far, owner] = await Promise.all([serve(url), serve(url)]);
-  return { url, far, owner };
+  const [far, owner] = await Promise.all([0, 1].map(() => serve(['--database', url], { whenFinished })));
+  function player(...setUp) {
+    const made = new Player(...setUp);
+    whenFinished(() => made.close());
+    return made;
+  }
+  return { url, far, owner, player };
 }
 
 /** Between a player on each process. The second to seek makes the room, on its own process. */
-async function ratedMatch() {
-  const { url, far, owner } = await twoProcesses();
+async function ratedMatch(whenFinished) {
+  const { url, far, owner, player } = await twoProcesses(whenFinished);
   const database = await openDatabase(url, createLog('off'));
-  onTestFinished(database.close);
+  whenFinished(database.close);
   const rows = (table) => database.sql.selectFrom(table).selectAll().execute();
   const [ann, bo] = await Promise.all([new Browser(far.home).register('Ann'), new Browser(owner.home).register('Bo')]);
 
   const seek = { type: 'seek', game: 'blocks' };
   const remote = player(far.home, '', seek, ann);
-  await expect.poll(() => rows('seekers'), { timeout: 60_000 }).toHaveLength(1);
+  await vi.waitUntil(async () => (await rows('seekers')).length === 1, 60_000);
   const local = player(owner.home, '', seek, bo);
   await Promise.all([remote.getReady(), local.getReady()]);
   await piecesFall(local, 1);
-  return { url, far, owner, remote, local, rows, ann };
+  return { url, far, owner, remote, local, rows, ann, player };
 }
 
 /** Until this player has seen the other place that many more pieces. */
@@ -77,8 +70,8 @@ async function expectWin(winner, loser, rows) {
   expect(await rows('matches')).toHaveLength(1);
 }
 
-it('holds a race of 40 between players on two processes', async () => {
-  const { far, owner } = await twoProcesses();
+it('holds a race of 40 between players on two processes', async ({ onTestFinished }) => {
+  const { far, owner, player } = await twoProcesses(onTestFinished);
   // The view of so full a room is too long for one notification.
   const host = player(owner.home, 'Host', {
     type: 'create',
@@ -92,42 +85,47 @@ it('holds a race of 40 between players on two processes', async () => {
   await Promise.all(racers.map(({ visit }) => until(() => visit.client.play('L'))));
   await until(() => racers.every(({ match }) => match.state === 'over'));
   expect(host.match.rounds[0].seats.filter(({ status }) => status === 'finished')).toHaveLength(40);
-  for (const racer of racers) racer.close();
 });
 
-it('plays on through the loss of every database connection', async () => {
-  const { url, remote, local, rows } = await ratedMatch();
-  const name = new URL(url).pathname.slice(1);
-  for (let drop = 0; drop < 2; drop++) {
-    await administer(postgres.url, `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`);
-    await Promise.all([piecesFall(local, 3), piecesFall(remote, 3)]);
-  }
-  await expectWin(local, remote, rows);
-});
+// Each of these mostly waits, for a countdown or for a silence to be noticed.
+describe.concurrent('a rated match', () => {
+  it('plays on through the loss of every database connection', async ({ onTestFinished }) => {
+    const { url, remote, local, rows } = await ratedMatch(onTestFinished);
+    const name = databaseName(url);
+    for (let drop = 0; drop < 2; drop++) {
+      await administer(
+        postgres.url,
+        `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`,
+      );
+      await Promise.all([piecesFall(local, 3), piecesFall(remote, 3)]);
+    }
+    await expectWin(local, remote, rows);
+  });
 
-it.each(['SIGKILL', 'SIGSTOP'])('ends with no result the match of a process that gets %s', async (signal) => {
-  const { far, owner, remote, local, rows, ann } = await ratedMatch();
-  owner.child.kill(signal);
-  expect((await until(() => remote.visit.failure)).code).toBe('room.lost');
+  it.for(['SIGKILL', 'SIGSTOP'])('ends with no result when its process gets %s', async (signal, { onTestFinished }) => {
+    const { far, owner, remote, local, rows, ann, player } = await ratedMatch(onTestFinished);
+    owner.child.kill(signal);
+    expect((await until(() => remote.visit.failure)).code).toBe('room.lost');
 
-  // A process that was only frozen wakes to find that its room is no longer its own.
-  owner.child.kill('SIGCONT');
-  if (signal === 'SIGSTOP') await until(() => local.visit.failure);
-  expect([await rows('rooms'), await rows('matches'), await rows('ratings')]).toEqual([[], [], []]);
-  await player(far.home, '', { type: 'create', settings: defaultSettings('blocks') }, ann).seated();
-});
+    // A process that was only frozen wakes to find that its room is no longer its own.
+    owner.child.kill('SIGCONT');
+    if (signal === 'SIGSTOP') await until(() => local.visit.failure);
+    expect([await rows('rooms'), await rows('matches'), await rows('ratings')]).toEqual([[], [], []]);
+    await player(far.home, '', { type: 'create', settings: defaultSettings('blocks') }, ann).seated();
+  });
 
-it('resumes a match on another process when only the one in between is killed', async () => {
-  const { far, owner, remote, local, rows, ann } = await ratedMatch();
-  far.child.kill('SIGKILL');
-  remote.close();
-  const wish = { type: 'join', code: remote.visit.client.code };
-  const moved = player(owner.home, '', wish, { cookie: ann.cookie, key: remote.key });
-  await moved.seated();
-  await piecesFall(local, 2);
-  await expectWin(moved, local, rows);
+  it('resumes on another process when only the one in between is killed', async ({ onTestFinished }) => {
+    const { far, owner, remote, local, rows, ann, player } = await ratedMatch(onTestFinished);
+    far.child.kill('SIGKILL');
+    remote.close();
+    const wish = { type: 'join', code: remote.visit.client.code };
+    const moved = player(owner.home, '', wish, { cookie: ann.cookie, key: remote.key });
+    await moved.seated();
+    await piecesFall(local, 2);
+    await expectWin(moved, local, rows);
 
-  owner.child.kill('SIGTERM');
-  expect(await once(owner.child, 'exit')).toEqual([0, null]);
-  expect(await rows('rooms')).toEqual([]);
+    owner.child.kill('SIGTERM');
+    expect(await once(owner.child, 'exit')).toEqual([0, null]);
+    expect(await rows('rooms')).toEqual([]);
+  });
 });

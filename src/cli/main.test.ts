@@ -2,10 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { buildForTest } from '../../scripts/test-build.ts';
+import { serversOf } from '../server/testing/process.ts';
 
-const { folder, command, environment, fewmoves } = await buildForTest();
+const build = await buildForTest();
+const { folder, command, fewmoves } = build;
 
 const SWORD = 'aXXb/aXXb/cdde/cfge/h..i';
 const STACK_TRACE = /\n\s+at /;
@@ -58,9 +60,9 @@ describe('answers', () => {
   });
 
   it('of generate can be piped to solve, and repeat with their seed', () => {
-    const generate = ['generate', 'klotski', '--par', '10-12', '--count', '3', '--seed', 'a'];
+    const generate = ['generate', 'slide', '--size', '3x3', '--par', '10-12', '--count', '3', '--seed', 'a'];
     const { out } = fewmoves(generate);
-    const lengths = answers(['solve', 'klotski', '--file', '-'], out).map(({ length }) => length);
+    const lengths = answers(['solve', 'slide', '--file', '-'], out).map(({ length }) => length);
     expect(answers(generate)).toMatchObject(
       out
         .trim()
@@ -71,7 +73,17 @@ describe('answers', () => {
   });
 
   it("of verify agree with the bot's own count", () => {
-    const [{ seed, ...totals }] = answers(['bot', '--pieces', '20', '--seed', 'a', '--out', 'bot.json']);
+    const [{ seed, ...totals }] = answers([
+      'bot',
+      '--pieces',
+      '20',
+      '--strength',
+      '3',
+      '--seed',
+      'a',
+      '--out',
+      'bot.json',
+    ]);
     expect(answers(['verify', 'bot.json'])).toMatchObject([{ status: 'valid', game: 'blocks', ...totals, pieces: 20 }]);
   });
 
@@ -140,31 +152,19 @@ it.each<[string[], number, string]>([
 });
 
 describe.skipIf(process.platform === 'win32')('serve', () => {
-  const [web, programs, opened] = ['web', 'programs', 'opened.txt'].map((name) => join(folder, name));
-  for (const made of [web, programs]) mkdirSync(made);
-  writeFileSync(join(web, 'index.html'), 'home');
-  writeFileSync(join(web, 'manifest.webmanifest'), '{}');
+  const { site, serve } = serversOf(build);
+  const [programs, opened] = ['programs', 'opened.txt'].map((name) => join(folder, name));
+  mkdirSync(programs);
   // Stand-ins for browsers, which note how they were called.
   for (const name of ['browser', 'xdg-open', 'open']) {
     writeFileSync(join(programs, name), `#!/bin/sh\necho "$1" > "${opened}"\n`, { mode: 0o755 });
   }
 
-  async function serve(args: readonly string[], env?: NodeJS.ProcessEnv) {
-    const options = { cwd: folder, env: { ...environment, FEWMOVES_WEB: web, ...env } };
-    const child = spawn(process.execPath, [command, '--port', '0', ...args], options);
-    onTestFinished(() => void child.kill());
-    const printed = { out: '', err: '' };
-    child.stdout.on('data', (chunk) => (printed.out += chunk));
-    child.stderr.on('data', (chunk) => (printed.err += chunk));
-    await expect.poll(() => printed.out, { timeout: 60_000 }).toContain('Ctrl+C');
-    return { child, printed, url: /http:\S+/.exec(printed.out)?.[0] ?? '' };
-  }
-
   it('is the default, prints an address on this machine only, and ends cleanly', async () => {
-    const { child, url } = await serve([]);
+    const { child, home: url } = await serve([]);
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     expect(await (await fetch(url)).text()).toBe('home');
-    const second = fewmoves(['--port', new URL(url).port], { env: { FEWMOVES_WEB: web } });
+    const second = fewmoves(['--port', new URL(url).port], { env: { FEWMOVES_WEB: site } });
     expect(second).toMatchObject({ code: 1, err: expect.stringContaining('already in use') });
     child.kill('SIGINT');
     expect(await once(child, 'exit')).toEqual([0, null]);
@@ -175,14 +175,16 @@ describe.skipIf(process.platform === 'win32')('serve', () => {
     ['the default browser, failing that', 'missing', ''],
   ])('--app opens %s', async (_, chromium, prefix) => {
     rmSync(opened, { force: true });
-    const { url } = await serve(['--app'], { PATH: programs, CHROMIUM_PATH: join(programs, chromium) });
+    const { home: url } = await serve(['--app'], { env: { PATH: programs, CHROMIUM_PATH: join(programs, chromium) } });
     await expect
       .poll(() => existsSync(opened) && readFileSync(opened, 'utf8'), { timeout: 60_000 })
       .toBe(`${prefix}${url}\n`);
   });
 
   it('--app keeps serving, and says what to open, when there is no browser', async () => {
-    const { url, printed } = await serve(['--app'], { PATH: web, CHROMIUM_PATH: join(web, 'missing') });
+    const { home: url, printed } = await serve(['--app'], {
+      env: { PATH: site, CHROMIUM_PATH: join(site, 'missing') },
+    });
     await expect.poll(() => printed.err, { timeout: 60_000 }).toContain(`Open ${url}`);
     expect((await fetch(url)).ok).toBe(true);
   });

@@ -4,19 +4,20 @@ import { join } from 'node:path';
 import { expect, inject, it } from 'vitest';
 import { buildForTest } from '../../scripts/test-build.ts';
 import { Browser } from './testing/browser.ts';
-import { dataFlags, spawnServer } from './testing/process.ts';
-import { solve } from './testing/runs.ts';
+import { dataFlags, serversOf } from './testing/process.ts';
+import { runAtOnce } from './testing/runs.ts';
 import { freshData, outcomeOf, temporaryFolder, testServer } from './testing/server.ts';
 
-const { folder, command, environment, fewmoves } = await buildForTest();
+const build = await buildForTest();
+const { folder, fewmoves } = build;
+const { serve } = serversOf(build);
 
 it("the host's commands act on a running server, which then stops cleanly", { timeout: 600_000 }, async () => {
   const data = await freshData();
   const host = (...args) => fewmoves([...args, ...dataFlags(data)]);
-  const { home, child, printed } = await spawnServer(command, [...dataFlags(data), '--log', 'info'], environment);
+  const { home, child, printed } = await serve([...dataFlags(data), '--log', 'info']);
   const ann = await new Browser(home).register('ann');
-  const record = await solve(await ann.call('deal', { board: 'slide-3x3', countdown: 0 }), 2900);
-  const { id } = await ann.call('submit', { record });
+  const { id } = await runAtOnce(ann, 2900);
   const players = async () => (await ann.call('board', { board: 'slide-3x3' })).players;
   const backup = join(temporaryFolder(), 'backup');
   expect(host('backup', backup).code).toBe(0);
@@ -67,8 +68,8 @@ if (inject('cluster')) {
       hooks,
       `import { register } from 'node:module'; register(${JSON.stringify(`data:text/javascript,${hide}`)});`,
     );
-    const env = { ...environment, NODE_OPTIONS: `--import=${hooks}` };
-    const { home, printed } = await spawnServer(command, [], env);
+    const env = { NODE_OPTIONS: `--import=${hooks}` };
+    const { home, printed } = await serve([], { env });
     const guest = new Browser(home);
     expect(await (await guest.fetch('')).text()).toBe('home');
     expect(await guest.call('capabilities', {})).toMatchObject({ accounts: false });

@@ -5,15 +5,15 @@ import { Random } from '../core/random.ts';
 import { openDatabase, sqliteFileIn } from './db/open.ts';
 import { createLog } from './log.ts';
 import { Browser } from './testing/browser.ts';
-import { dataFlags, spawnServer } from './testing/process.ts';
-import { solve } from './testing/runs.ts';
+import { dataFlags, serversOf } from './testing/process.ts';
+import { runAtOnce } from './testing/runs.ts';
 import { freshData } from './testing/server.ts';
 
 const KILLS = 20;
 const WRITERS = 4;
 const BATCH = 5;
 
-const { command, environment } = await buildForTest();
+const { serve } = serversOf(await buildForTest());
 
 const isCutOff = (error) => error.code === 'server.unreachable';
 const untilCutOff = (work) => work.catch((error) => (isCutOff(error) ? undefined : Promise.reject(error)));
@@ -21,7 +21,7 @@ const untilCutOff = (work) => work.catch((error) => (isCutOff(error) ? undefined
 it(`loses no acknowledged write over ${KILLS} SIGKILLs under load`, { timeout: 900_000 }, async () => {
   const data = await freshData();
   async function start() {
-    const started = await spawnServer(command, dataFlags(data), environment);
+    const started = await serve(dataFlags(data));
     // A quick machine would reach the rate limits, which outlive a restart too.
     const database = await openDatabase(data.databaseUrl ?? sqliteFileIn(data.dataFolder), createLog('off'));
     await database.sql.deleteFrom('rate_counters').execute().finally(database.close);
@@ -52,15 +52,7 @@ it(`loses no acknowledged write over ${KILLS} SIGKILLs under load`, { timeout: 9
   }
 
   /** Each run beats the last, so that it is the one that must be on the board. */
-  async function runOnce() {
-    const record = await solve(await runner.call('deal', { board: 'slide-3x3', countdown: 0 }), 2900 - scores.length);
-    const ranked = await runner
-      .call('submit', { record })
-      .catch((error) => (isCutOff(error) ? Promise.reject(error) : error));
-    // A machine that stalls for seconds puts a run off the clock.
-    if (ranked.code === 'run.offClock') return runOnce();
-    scores.push(ranked.id);
-  }
+  const runOnce = async () => scores.push((await runAtOnce(runner, 2900 - scores.length)).id);
 
   for (let kill = 0; kill < KILLS; kill++) {
     const { child } = server;

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { expect, inject, it } from 'vitest';
 import { createLog } from '../log.ts';
-import { administer, freePort } from '../testing/postgres.ts';
+import { administer, databaseName, freePort } from '../testing/postgres.ts';
 import { freshData, outcomeOf, testServer } from '../testing/server.ts';
 import { migrate } from './migrations.ts';
 import { openDatabase, sqliteFileIn } from './open.ts';
@@ -17,7 +17,7 @@ it('lists every table for backups', async () => {
 });
 
 it('undoes a migration that fails midway, and refuses the database of a newer version', async () => {
-  const server = await testServer();
+  const server = await testServer(await freshData());
   const database = await server.connect();
   const before = await tablesIn(database);
   const { rows } = await sql`select name from kysely_migration`.execute(database.sql);
@@ -58,7 +58,7 @@ if (inject('cluster')) {
 
   it('says so, and lets go of the database, when it is allowed too few connections', async () => {
     const data = await freshData();
-    const name = new URL(data.databaseUrl).pathname.slice(1);
+    const name = databaseName(data.databaseUrl);
     const run = (statement) => administer(inject('cluster'), statement);
     await run(`create role ${name} login connection limit 1; alter database ${name} owner to ${name}`);
     const databaseUrl = data.databaseUrl.replace('fewmoves@', `${name}@`);
@@ -68,9 +68,9 @@ if (inject('cluster')) {
   });
 
   it('is unhealthy while PostgreSQL is away, and carries on when it is back', async () => {
-    const server = await testServer();
+    const server = await testServer(await freshData());
     const ann = await server.player('ann');
-    const name = new URL(server.settings.databaseUrl).pathname.slice(1);
+    const name = databaseName(server.settings.databaseUrl);
     const run = (statement) => administer(inject('cluster'), statement);
     await run(`alter database ${name} allow_connections false`);
     await run(`select pg_terminate_backend(pid, 60000) from pg_stat_activity where datname = '${name}'`);

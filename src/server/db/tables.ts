@@ -90,3 +90,5 @@ export const PRIMARY_KEYS: { readonly [Name in TableName]: readonly (keyof Table
   match_players: ['match_id', 'seat'],
   ratings: ['account_id', 'game'],
 };
+
+export const TABLES = Object.keys(PRIMARY_KEYS) as TableName[];

@@ -1,14 +1,12 @@
 import { sql as raw } from 'kysely';
 import type { Database, Sql } from '../db/database.ts';
 import { writeSetting } from '../db/settings.ts';
-import { PRIMARY_KEYS, type TableName } from '../db/tables.ts';
+import { PRIMARY_KEYS, TABLES, type TableName } from '../db/tables.ts';
 import { LADDER_LOCK } from '../scores/ladders.ts';
 import { randomId } from '../secrets.ts';
 
 /** A row may hold megabytes. */
 const ROWS_AT_ONCE = 100;
-
-const TABLES = Object.keys(PRIMARY_KEYS) as TableName[];
 
 async function copyTable(from: Sql, to: Sql, table: TableName): Promise<void> {
   const columns: readonly string[] = PRIMARY_KEYS[table];

@@ -39,7 +39,14 @@ export async function startPostgres(programs: string): Promise<{ url: string; st
   execFileSync(join(programs, 'initdb'), setUp, options);
 
   const port = await freePort();
-  const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off'];
+  const settings = [
+    `port=${port}`,
+    'listen_addresses=127.0.0.1',
+    'unix_socket_directories=',
+    'fsync=off',
+    // Each server may take 13, and tests run several at once on every core.
+    'max_connections=400',
+  ];
   const args = ['-D', folder, ...settings.flatMap((setting) => ['-c', setting])];
   const server = spawn(join(programs, 'postgres'), args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
   const ended = once(server, 'exit');
@@ -62,12 +69,14 @@ export async function startPostgres(programs: string): Promise<{ url: string; st
 }
 
 /** Runs one statement as the cluster's owner. */
-export async function administer(clusterUrl: string, statement: string): Promise<void> {
+export async function administer(clusterUrl: string, statement: string, database = 'postgres'): Promise<void> {
   const { default: pg } = await import('pg');
-  const client = new pg.Client(`${clusterUrl}postgres`);
+  const client = new pg.Client(clusterUrl + database);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
+
+export const databaseName = (url: string): string => new URL(url).pathname.slice(1);
 
 /** Resolves to the URL of a new, empty database. */
 export async function createDatabase(clusterUrl: string): Promise<string> {

@@ -38,3 +38,11 @@ export async function run(player: Browser, clock: { time: number }, milliseconds
   clock.time += milliseconds;
   return player.call('submit', { record });
 }
+
+/** The same on a server with a real clock, where a claim of under 3 s stands. A machine that stalls tries again. */
+export async function runAtOnce(player: Browser, milliseconds: number): Promise<Ranked> {
+  const record = await solve(await player.call('deal', { board: 'slide-3x3', countdown: 0 }), milliseconds);
+  return player
+    .call('submit', { record })
+    .catch((error) => (error.code === 'run.offClock' ? runAtOnce(player, milliseconds) : Promise.reject(error)));
+}

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
 import type { Database } from '../db/database.ts';
 import { openDatabase, sqliteFileIn } from '../db/open.ts';
-import { PRIMARY_KEYS, type TableName } from '../db/tables.ts';
+import { TABLES } from '../db/tables.ts';
 import { createLog } from '../log.ts';
 import { localReferee } from '../scores/local-referee.ts';
 import { type ServerSettings, startServer } from '../start.ts';
 import { Browser } from './browser.ts';
-import { createDatabase } from './postgres.ts';
+import { administer, createDatabase, databaseName } from './postgres.ts';
 
 export const CHEAP_PASSWORDS = { memoryCost: 8, timeCost: 1 };
 
@@ -25,11 +25,28 @@ export async function freshData(): Promise<Pick<ServerSettings, 'dataFolder' | '
   return { dataFolder: temporaryFolder(), databaseUrl: cluster ? await createDatabase(cluster) : undefined };
 }
 
+/** Left by earlier tests. To empty one is many times quicker than to create and migrate another. */
+const spareDatabases: string[] = [];
+
+/** As `freshData`, for a test that changes only rows. */
+async function emptiedData(): ReturnType<typeof freshData> {
+  const cluster = inject('cluster');
+  if (!cluster) return freshData();
+  const spare = spareDatabases.pop();
+  if (spare) {
+    const tables = [...TABLES.toReversed(), 'rooms', 'seekers'];
+    await administer(cluster, tables.map((table) => `delete from ${table};`).join(''), databaseName(spare));
+  }
+  const databaseUrl = spare ?? (await createDatabase(cluster));
+  onTestFinished(({ task }) => void (task.result?.state === 'pass' && spareDatabases.push(databaseUrl)));
+  return { dataFolder: temporaryFolder(), databaseUrl };
+}
+
 /** A server for one test, with a clock that only the test moves. It starts on a Wednesday, at noon. */
 export async function testServer(chosen: Partial<ServerSettings> = {}) {
   const clock = { time: Date.UTC(2030, 0, 2, 12) };
   const logged: string[] = [];
-  const data = chosen.dataFolder ? { dataFolder: chosen.dataFolder } : await freshData();
+  const data = chosen.dataFolder ? { dataFolder: chosen.dataFolder } : await emptiedData();
   const settings: ServerSettings = {
     ...{ host: '127.0.0.1', port: 0, site: { root: join(data.dataFolder, 'site'), base: '/' } },
     ...{ passwordCost: CHEAP_PASSWORDS, captchaTries: 10, referee: localReferee, now: () => clock.time },
@@ -55,8 +72,7 @@ export async function testServer(chosen: Partial<ServerSettings> = {}) {
 
 /** Every row of every table, as text. */
 export async function dump({ sql }: Database): Promise<string> {
-  const tables = Object.keys(PRIMARY_KEYS) as TableName[];
-  return JSON.stringify(await Promise.all(tables.map((table) => sql.selectFrom(table).selectAll().execute())));
+  return JSON.stringify(await Promise.all(TABLES.map((table) => sql.selectFrom(table).selectAll().execute())));
 }
 
 /** The code that a call is refused with, or `accepted`. */
