@@ -1,14 +1,18 @@
 import { Hand, Pause, Play, Rewind, StepForward, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { catalogue, plural } from '../i18n/catalogue.ts';
 import { common, errorText } from '../i18n/common.ts';
 import { formatCount } from '../i18n/format.ts';
 import { inLanguage } from '../i18n/language.ts';
+import { playSound, sounds } from '../sound/feedback.ts';
+import { announce } from '../ui/announce.ts';
 import { Button } from '../ui/button.tsx';
 import { Spinner } from '../ui/states.tsx';
 import { type Advice, type Assistant, DEMO_MILLISECONDS, demoMilliseconds } from './assistant.ts';
 import { Status } from './layout.tsx';
 import type { Outlook } from './planner.ts';
+import { playText } from './wording.ts';
 
 const t = catalogue({
   thinking: { en: 'Thinking…', zh: '思考中…' },
@@ -59,13 +63,22 @@ export function adviceText(advice: Advice, describe: (move: string) => string): 
 }
 
 interface AdviceBarProps {
-  readonly advice: Advice;
   readonly assistant: Assistant;
-  describe(move: string): string;
+  /** What stands here while there is no advice. */
+  readonly children: ComponentChildren;
+  describe(move: string, isSpoken?: boolean): string;
   onMove(move: string): void;
 }
 
-export function AdviceBar({ advice, assistant, describe, onMove }: AdviceBarProps): JSX.Element {
+/** Shows and speaks the assistant's advice. */
+export function AdviceBar({ assistant, children, describe, onMove }: AdviceBarProps): ComponentChildren {
+  const advice = assistant.advice.value;
+  useEffect(() => {
+    if (!advice || advice.kind === 'thinking' || advice.kind === 'demo') return;
+    announce([playText.hint, ...adviceText(advice, (move) => describe(move, true))].filter(Boolean).join('. '));
+    playSound(sounds.hint);
+  }, [advice]);
+  if (!advice) return children;
   const [text, detail] = adviceText(advice, describe);
   const rewind = 'rewind' in advice && advice.rewind;
   return (

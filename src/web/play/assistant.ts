@@ -1,7 +1,8 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Progress } from '../../core/solver.ts';
 import { defineSetting } from '../settings/setting.ts';
+import { nextTask } from '../ui/next-task.ts';
 import { type NoWay, type Outlook, Planner, type PlannerOptions } from './planner.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
 
@@ -20,9 +21,25 @@ export type Advice =
   | NoWay
   | { readonly kind: 'failed'; readonly error: unknown };
 
+/** A first answer is planned, logged and shown in three tasks. The player may move between them. */
+async function breathe(signal: AbortSignal): Promise<void> {
+  await nextTask();
+  signal.throwIfAborted();
+}
+
 /** Hints and demos for any puzzle. */
 export class Assistant {
   readonly advice = signal<Advice | undefined>(undefined);
+  /** The move that a board should point out now, if any. */
+  readonly suggestion = computed((): string | undefined => {
+    const advice = this.advice.value;
+    return advice?.kind === 'hint' || advice?.kind === 'demo' ? advice.move : undefined;
+  });
+  readonly demoState = computed((): 'paused' | 'running' | undefined => {
+    const advice = this.advice.value;
+    if (advice?.kind !== 'demo') return undefined;
+    return advice.isPaused ? 'paused' : 'running';
+  });
   readonly planner: Planner;
 
   readonly #play: PuzzlePlay;
@@ -88,7 +105,10 @@ export class Assistant {
     this.#search = search;
     try {
       const noWay = this.planner.outlook() ? undefined : await this.#think(search.signal);
-      if (noWay?.kind !== 'unknown') this.#play.markAssisted();
+      if (noWay?.kind !== 'unknown' && !this.#play.isAssisted.peek()) {
+        this.#play.markAssisted();
+        await breathe(search.signal);
+      }
       this.advice.value = noWay;
       return this.planner.outlook();
     } catch (error) {
@@ -104,6 +124,7 @@ export class Assistant {
       if (isWanted) this.advice.value = { kind: 'thinking', progress };
     };
     const noWay = await this.planner.search({ milliseconds: this.#milliseconds, signal, onProgress });
+    await breathe(signal);
     return noWay?.kind === 'unsolvable' ? { ...noWay, rewind: await this.planner.retrace(signal) } : noWay;
   }
 }

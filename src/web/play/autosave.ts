@@ -1,5 +1,6 @@
 import type { PlayRecord } from '../../core/record.ts';
 import { type SavedPlay, savePlay, unsavedPlays } from '../storage/records.ts';
+import { nextTask } from '../ui/next-task.ts';
 
 let askedToPersist = false;
 
@@ -26,6 +27,8 @@ export class Autosave {
 
   async #writeWaiting(): Promise<void> {
     this.#isWriting = true;
+    // The move is drawn first. Should the page close meanwhile, `unsavedPlays` has it.
+    await nextTask();
     for (const [id, play] of this.#waiting) {
       this.#waiting.delete(id);
       const result = await savePlay(play);

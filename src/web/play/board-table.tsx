@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { catalogue } from '../i18n/catalogue.ts';
 import { playText } from './wording.ts';
 
@@ -13,21 +14,20 @@ interface BoardTableProps {
   describe(x: number, y: number): string | undefined;
 }
 
-/** The board for screen readers, which have keys of their own for walking a table. */
+/** The board for screen readers, which have keys of their own for walking a table. It follows a frame behind. */
 export function BoardTable({ width, height, describe }: BoardTableProps): JSX.Element {
+  const [rows, setRows] = useState<JSX.Element[]>();
+  const { empty } = playText;
+  useEffect(() => {
+    const cellsOf = (y: number): JSX.Element[] =>
+      Array.from({ length: width }, (_, x) => <td key={x}>{describe(x, y) || empty}</td>);
+    setRows(Array.from({ length: height }, (_, y) => <tr key={y}>{cellsOf(y)}</tr>));
+  }, [width, height, describe, empty]);
   return (
     <div class="visually-hidden">
       <table>
         <caption>{t.caption}</caption>
-        <tbody>
-          {Array.from({ length: height }, (_, y) => (
-            <tr key={y}>
-              {Array.from({ length: width }, (_, x) => (
-                <td key={x}>{describe(x, y) || playText.empty}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        <tbody>{rows}</tbody>
       </table>
     </div>
   );

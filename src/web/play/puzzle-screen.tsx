@@ -1,17 +1,6 @@
-import {
-  BookOpen,
-  ChartSpline,
-  Clapperboard,
-  Ellipsis,
-  Keyboard,
-  Lightbulb,
-  RefreshCw,
-  RotateCcw,
-  Share2,
-  Shuffle,
-} from 'lucide-preact';
+import { BookOpen, ChartSpline, Clapperboard, Keyboard, RefreshCw, Share2, Shuffle } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useCallback, useState } from 'preact/hooks';
 import { importedSteps } from '../../core/record.ts';
 import { reviewPath } from '../coach/paths.ts';
 import { common } from '../i18n/common.ts';
@@ -20,22 +9,19 @@ import { leaderboardsItem } from '../leaderboards/paths.ts';
 import { settings } from '../settings/general.ts';
 import { celebrate, playSound, sounds } from '../sound/feedback.ts';
 import { announce } from '../ui/announce.ts';
-import { Button } from '../ui/button.tsx';
 import { Switch } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { useKeys } from '../ui/keys.ts';
 import { Menu, type MenuItem } from '../ui/menu.tsx';
-import { useLatest, useListener } from '../ui/use-listener.ts';
-import { AdviceBar, adviceText, DemoTools } from './advice-bar.tsx';
+import { useListener } from '../ui/use-listener.ts';
+import { AdviceBar } from './advice-bar.tsx';
 import type { Assistant } from './assistant.ts';
 import { dealAnother } from './deal-another.ts';
-import { shortcutOf } from './key-bindings.ts';
 import { KeysDialog } from './keys-dialog.tsx';
 import { BoardLayout, type BoardLayoutProps, Status } from './layout.tsx';
 import type { PuzzlePlay } from './puzzle-play.ts';
+import { PuzzleTools } from './puzzle-tools.tsx';
 import { ShareDialog } from './share-dialog.tsx';
 import { isEndless } from './shared-source.ts';
-import { UndoTools } from './undo-tools.tsx';
 import { Warmth, warmthText } from './warmth.tsx';
 import { NextButton, type NextStep, WinDialog } from './win-dialog.tsx';
 import { describeJump, playText } from './wording.ts';
@@ -68,7 +54,7 @@ interface PuzzleScreenProps extends Omit<BoardLayoutProps, 'tools' | 'title'> {
 type Overlay = 'menu' | 'share' | 'keys' | 'help' | 'win';
 
 /** Sound and speech for what every puzzle shares. A game adds its own for moves. */
-function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): void {
+function useSharedFeedback(play: PuzzlePlay): void {
   useListener(play.turns, ({ action }) => {
     const said = describeJump(action);
     if (!said) return;
@@ -79,15 +65,6 @@ function useSharedFeedback({ play, assistant, describe }: PuzzleScreenProps): vo
     announce(`${playText.solved} ${playText.moveCount(importedSteps(origin) + totals[play.rules.metrics[0]])}`);
     celebrate();
   });
-  const latestDescribe = useLatest(describe);
-  const advice = assistant.advice.value;
-  useEffect(() => {
-    if (!advice || advice.kind === 'thinking' || advice.kind === 'demo') return;
-    announce(
-      [playText.hint, ...adviceText(advice, (move) => latestDescribe.current(move, true))].filter(Boolean).join('. '),
-    );
-    playSound(sounds.hint);
-  }, [advice, latestDescribe]);
 }
 
 /** Everything around a puzzle's board: tools, hints, demo, "More", sharing and the win. */
@@ -98,7 +75,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
   const [showsWarmth, setShowsWarmth] = useState(false);
   const [overlay, setOverlay] = useState<Overlay>();
   const close = (): void => setOverlay(undefined);
-  const advice = assistant.advice.value;
+  const openMenu = useCallback(() => setOverlay('menu'), []);
   const isWon = play.isWon.value;
   const [metric] = play.rules.metrics;
   const length = importedSteps(play.record.value.origin) + play.history.value.now.lengths[metric];
@@ -107,7 +84,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     ? { label: inLanguage(source.parent.title), to: source.parent.path }
     : (props.next ?? another);
 
-  useSharedFeedback(props);
+  useSharedFeedback(play);
   useListener(play.won, ({ id }) => {
     if (winDelay !== null) setTimeout(() => play.record.peek().id === id && setOverlay('win'), winDelay);
   });
@@ -116,14 +93,6 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
     // Left on, it would mark each new play as assisted before its first move.
     setShowsWarmth(false);
   });
-  useKeys((event) => {
-    const shortcut = !event.repeat && shortcutOf(event);
-    if (shortcut === 'hint') advice?.kind === 'hint' ? play.move(advice.move) : void assistant.hint();
-    else if (shortcut === 'restart') play.restart();
-    else if (event.key === 'Escape' && advice) assistant.dismiss();
-    else return false;
-    return true;
-  }, 'shortcuts');
 
   const wonStatus = (
     <Status
@@ -133,26 +102,10 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
       <NextButton next={next ?? { label: playText.playAgain, run: () => play.restart() }} />
     </Status>
   );
-  const adviceStatus = advice && <AdviceBar {...{ advice, assistant, describe }} onMove={(move) => play.move(move)} />;
-  const restingStatus = showsWarmth ? <Warmth play={play} planner={assistant.planner} /> : props.status;
-  const tools = (
-    <>
-      <UndoTools
-        canUndo={play.canUndo.value}
-        canRedo={play.canRedo.value}
-        undo={(held) => play.undo(held)}
-        redo={(held) => play.redo(held)}
-      />
-      <Button look="tool" icon={Lightbulb} disabled={isWon} onClick={() => assistant.hint()}>
-        {playText.hint}
-      </Button>
-      <Button look="tool" icon={RotateCcw} disabled={!play.canRestart.value && !isWon} onClick={() => play.restart()}>
-        {playText.restart}
-      </Button>
-      <Button look="tool" icon={Ellipsis} onClick={() => setOverlay('menu')}>
-        {playText.more}
-      </Button>
-    </>
+  const status = (
+    <AdviceBar {...{ assistant, describe }} onMove={(move) => play.move(move)}>
+      {showsWarmth ? <Warmth play={play} planner={assistant.planner} /> : props.status}
+    </AdviceBar>
   );
   const menuItems = [
     !isWon && { icon: Clapperboard, label: playText.demo, run: () => assistant.demo() },
@@ -177,8 +130,8 @@ export function PuzzleScreen(props: PuzzleScreenProps): JSX.Element {
         subtitle={subtitle.flatMap((part, index) => (index ? [' · ', part] : [part]))}
         back={source.parent?.path ?? props.back ?? `/${play.rules.id}`}
         actions={props.actions}
-        status={isWon ? wonStatus : (adviceStatus ?? restingStatus)}
-        tools={advice?.kind === 'demo' ? <DemoTools assistant={assistant} isPaused={advice.isPaused} /> : tools}
+        status={isWon ? wonStatus : status}
+        tools={<PuzzleTools {...{ play, assistant }} onMore={openMenu} />}
       >
         {props.children}
       </BoardLayout>

@@ -8,8 +8,3 @@ export function useAssistant(play: PuzzlePlay, options?: AssistantOptions): Assi
   useEffect(() => () => assistant.dismiss(), [assistant]);
   return assistant;
 }
-
-/** The move that a board should point out now, if any. */
-export function suggestedMove({ advice }: Assistant): string | undefined {
-  return advice.value?.kind === 'hint' || advice.value?.kind === 'demo' ? advice.value.move : undefined;
-}

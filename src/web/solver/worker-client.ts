@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { defineProblems, Problem, type ProblemData } from '../../core/problem.ts';
+import { nextTask } from '../ui/next-task.ts';
 
 /** A thrown `Problem` would lose its wording on the way out of a worker, so it travels as data. */
 export type Reply<Value> = { readonly value: Value } | { readonly problem: ProblemData };
@@ -31,6 +32,8 @@ export class WorkerClient<Api> {
   /** A search never yields, so aborting a call that has begun ends the worker. It rejects with the signal's reason. */
   call<Value>(request: (remote: Remote<Api>) => Promise<Reply<Value>>, signal?: AbortSignal): Promise<Value> {
     const result = this.#queue.then(async () => {
+      // Starting a worker is too slow to share a task with the key press that asked for it.
+      if (!this.#running) await nextTask();
       signal?.throwIfAborted();
       this.#running ??= this.#start();
       const { remote, ended, end } = this.#running;

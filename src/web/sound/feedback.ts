@@ -1,4 +1,5 @@
 import { settings } from '../settings/general.ts';
+import { nextTask } from '../ui/next-task.ts';
 import { type Sound, synthesize } from './synthesizer.ts';
 
 const chime = (frequency: number): Sound => [0.5, 0, frequency, 0.005, 0.05, 0.45, 0, 1.2];
@@ -10,18 +11,22 @@ export const sounds = {
   hint: chime(880),
 } satisfies Record<string, Sound>;
 
-/** Browsers allow neither sound nor vibration before the first touch or key. */
-const hasInteracted = (): boolean => navigator.userActivation?.hasBeenActive ?? true;
+/** Feedback never delays the move that caused it. Browsers allow none before the first touch or key. */
+function soon(give: () => unknown): void {
+  nextTask()
+    .then(() => (navigator.userActivation?.hasBeenActive ?? true) && give())
+    // A device without audio or a motor plays on without.
+    .catch(() => {});
+}
 
 export function playSound(sound: Sound): void {
-  // A device without audio plays on in silence.
-  if (settings.sound.value && hasInteracted()) synthesize(sound).catch(() => {});
+  if (settings.sound.value) soon(() => synthesize(sound));
 }
 
 export function vibrate(pattern: number | number[]): void {
-  if (!settings.vibration.value || !hasInteracted()) return;
-  if (import.meta.env.NATIVE) void import('../shell/native/haptics.ts').then(({ playHaptic }) => playHaptic(pattern));
-  else navigator.vibrate?.(pattern);
+  if (!settings.vibration.value) return;
+  if (import.meta.env.NATIVE) soon(async () => (await import('../shell/native/haptics.ts')).playHaptic(pattern));
+  else soon(() => navigator.vibrate?.(pattern));
 }
 
 /** A rising pentatonic run. */

@@ -19,14 +19,16 @@ async function open(): Promise<typeof ZZFX> {
   return ZZFX;
 }
 
-/** Each sound is computed once, in a task apart from the move that caused it. Its randomness varies the playing. */
+/** Each sound is computed once. Its randomness varies the playing. */
 export async function synthesize([volume, randomness, ...shape]: Sound): Promise<void> {
   opening ??= open();
   const zzfx = await opening;
-  await nextTask();
-  if (zzfx.audioContext.state !== 'running') void zzfx.audioContext.resume();
   const key = [volume, ...shape].join();
-  const samples = computed.get(key) ?? new Float32Array(zzfx.buildSamples(volume, 0, ...shape));
-  computed.set(key, samples);
-  zzfx.playSamples([samples], 1, 1 + randomness * (2 * Math.random() - 1));
+  if (!computed.has(key)) {
+    await nextTask();
+    computed.set(key, new Float32Array(zzfx.buildSamples(volume, 0, ...shape)));
+    await nextTask();
+  }
+  if (zzfx.audioContext.state !== 'running') void zzfx.audioContext.resume();
+  zzfx.playSamples([computed.get(key) as Float32Array], 1, 1 + randomness * (2 * Math.random() - 1));
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { nextTask } from './next-task.ts';
 
 const KEPT = 4;
 
@@ -6,6 +7,9 @@ const KEPT = 4;
 export const announcements = signal<readonly { readonly id: number; readonly text: string }[]>([]);
 
 export function announce(text: string): void {
-  const earlier = announcements.peek();
-  announcements.value = [...earlier.slice(1 - KEPT), { id: (earlier.at(-1)?.id ?? 0) + 1, text }];
+  // The eye is served first.
+  void nextTask().then(() => {
+    const earlier = announcements.peek();
+    announcements.value = [...earlier.slice(1 - KEPT), { id: (earlier.at(-1)?.id ?? 0) + 1, text }];
+  });
 }

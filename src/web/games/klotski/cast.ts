@@ -31,8 +31,7 @@ function generalsInOrder(board: Board): [Piece, keyof typeof GENERALS][] {
   return lying ? [[lying, 'guanyu'], ...cast] : cast;
 }
 
-/** Roles by letter. They follow the order of the pieces, which moves never change. */
-export function castOf(board: Board): ReadonlyMap<string, Role> {
+function assignRoles(board: Board): ReadonlyMap<string, Role> {
   const roles = new Map<string, Role>();
   for (const { id, cells } of board.pieces) {
     const plain = { name: { en: `Block ${id}`, zh: `木块 ${id}` } };
@@ -42,4 +41,13 @@ export function castOf(board: Board): ReadonlyMap<string, Role> {
     roles.set(id, { name: GENERALS[general], portrait: portrait(`${general}-${width === 2 ? 'wide' : 'tall'}`) });
   }
   return roles;
+}
+
+const casts = new WeakMap<Board, ReadonlyMap<string, Role>>();
+
+/** Roles by letter. They follow the order of the pieces, which moves never change. */
+export function castOf(board: Board): ReadonlyMap<string, Role> {
+  const cast = casts.get(board) ?? assignRoles(board);
+  casts.set(board, cast);
+  return cast;
 }

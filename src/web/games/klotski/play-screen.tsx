@@ -13,7 +13,7 @@ import { ClockStat } from '../../play/clock-stat.tsx';
 import { Stat, Status } from '../../play/layout.tsx';
 import type { PuzzlePlay } from '../../play/puzzle-play.ts';
 import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
-import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
+import { useAssistant } from '../../play/use-assistant.ts';
 import { playText } from '../../play/wording.ts';
 import { usePar } from '../../solver/use-answer.ts';
 import { aspectOf } from './board.tsx';
@@ -75,7 +75,7 @@ export function PlayScreen({ play, level }: { play: PuzzlePlay<Board, KlotskiEve
     >
       <PlayBoard
         board={board}
-        arrow={suggestedMove(assistant) ?? coaching?.arrow}
+        arrow={assistant.suggestion.value ?? coaching?.arrow}
         isLocked={play.isWon.value}
         onMove={(move) => play.move(move)}
       />

@@ -1,13 +1,13 @@
 import { Infinity as Endless, Eye, FolderOpen, Hash, Images, Save, SkipForward, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Deal, importedSteps, type PlayRecord } from '../../../core/record.ts';
 import { type Size, whyUnsolvable } from '../../../games/slide/board.ts';
 import { slide } from '../../../games/slide/rules.ts';
 import type { Puzzle } from '../../../input/entry.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common, errorText } from '../../i18n/common.ts';
-import { inLanguage } from '../../i18n/language.ts';
+import { inLanguage, language } from '../../i18n/language.ts';
 import { ClockStat } from '../../play/clock-stat.tsx';
 import { dealAnother } from '../../play/deal-another.ts';
 import { EndlessDialog, endlessText } from '../../play/endless-dialog.tsx';
@@ -15,7 +15,7 @@ import { Stat, Status } from '../../play/layout.tsx';
 import { OpenDialog } from '../../play/open-dialog.tsx';
 import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
 import { isEndless } from '../../play/shared-source.ts';
-import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
+import { useAssistant } from '../../play/use-assistant.ts';
 import { usePar } from '../../solver/use-answer.ts';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/controls.tsx';
@@ -97,18 +97,24 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
   const impossible = whyUnsolvable(board);
   const caption = (picture || isMissing) && <Caption picture={picture} />;
   const homeSubtitle = lastMove === undefined && !play.isWon.value ? t.tip : sizeName(board);
-  const pictureButtons = (
-    <div class="s-buttons">
-      <Button icon={Images} onClick={() => setOverlay('gallery')}>
-        {slideText.gallery}
-      </Button>
-      <Button icon={SkipForward} onClick={next}>
-        {slideText.nextPicture}
-      </Button>
-      <Button {...peekButton} data-hold icon={Eye} title={t.hold} disabled={!picture}>
-        {t.peek}
-      </Button>
-    </div>
+  // Nine buttons that no move changes.
+  const unlessDealt = [play, play.record.value.id, picture, language.value];
+  const sizes = useMemo(() => <SizeRow size={board} onChoose={resize} />, unlessDealt);
+  const pictureButtons = useMemo(
+    () => (
+      <div class="s-buttons">
+        <Button icon={Images} onClick={() => setOverlay('gallery')}>
+          {slideText.gallery}
+        </Button>
+        <Button icon={SkipForward} onClick={next}>
+          {slideText.nextPicture}
+        </Button>
+        <Button {...peekButton} data-hold icon={Eye} title={t.hold} disabled={!picture}>
+          {t.peek}
+        </Button>
+      </div>
+    ),
+    unlessDealt,
   );
 
   return (
@@ -144,7 +150,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
           </>
         }
         status={impossible ? <Status text={errorText(impossible)} /> : pictureButtons}
-        panel={<SizeRow size={board} onChoose={resize} />}
+        panel={sizes}
         help={<Help />}
         shareForms={<ShareFields play={play} />}
         keySettings={<KeySettings />}
@@ -161,7 +167,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
           image={picture?.url}
           numbered={numbers.value || impossible ? 'all' : lookAlikes}
           colouring={isMissing ? 'rows' : 'plain'}
-          arrow={suggestedMove(assistant)}
+          arrow={assistant.suggestion.value}
         />
       </PuzzleScreen>
       {overlay === 'gallery' && (

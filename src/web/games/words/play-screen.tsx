@@ -16,7 +16,7 @@ import { Stat } from '../../play/layout.tsx';
 import type { Plan } from '../../play/plan.ts';
 import type { PuzzlePlay } from '../../play/puzzle-play.ts';
 import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
-import { suggestedMove, useAssistant } from '../../play/use-assistant.ts';
+import { useAssistant } from '../../play/use-assistant.ts';
 import type { NextStep } from '../../play/win-dialog.tsx';
 import { playText } from '../../play/wording.ts';
 import { usePar } from '../../solver/use-answer.ts';
@@ -84,7 +84,7 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
   const focus = glance ?? followed;
   const camera = useCamera(scene, isClose ? focus : undefined);
   const move = useWalk(play);
-  const [arrow, isLocked] = [suggestedMove(assistant), play.isWon.value];
+  const [arrow, isLocked] = [assistant.suggestion.value, play.isWon.value];
 
   useFeedback(play);
   useListener(play.turns, () => {

@@ -14,7 +14,7 @@ import { dealAnother } from '../../../play/deal-another.ts';
 import { actionOf, keyBindings } from '../../../play/key-bindings.ts';
 import { Stat } from '../../../play/layout.tsx';
 import { PuzzleScreen } from '../../../play/puzzle-screen.tsx';
-import { suggestedMove, useAssistant } from '../../../play/use-assistant.ts';
+import { useAssistant } from '../../../play/use-assistant.ts';
 import { navigate } from '../../../shell/address.ts';
 import { announce } from '../../../ui/announce.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -156,7 +156,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
           colouring={speedSettings.colouring.value}
           control={speedSettings.control.value}
           isInstant={!speedSettings.animation.value}
-          arrow={suggestedMove(assistant)}
+          arrow={assistant.suggestion.value}
         />
       </PuzzleScreen>
       {overlay === 'setUp' && <SetupDialog current={event} onClose={close} />}
