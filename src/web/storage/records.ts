@@ -44,9 +44,10 @@ export async function storePlay(connection: Database, { record, summary }: Saved
     else if (stored && !extendsRecord(record, stored)) {
       return { status: extendsRecord(stored, record) ? 'behind' : 'diverged', stored };
     }
-    await transaction.objectStore('records').put(record, record.id);
     await transaction.objectStore('summaries').put(summary);
     await transaction.objectStore('outbox').put(true, recordAddress(record.id));
+    // Last, so that a long log is not read and written in one task.
+    await transaction.objectStore('records').put(record, record.id);
     return { status: 'saved' };
   });
   if (unreadable) await keepAside(connection, { from: `records/${record.id}`, ...unreadable });

@@ -7,6 +7,7 @@ import type { Level } from '../../../games/words/levels/index.ts';
 import { parseMoves } from '../../../games/words/notation.ts';
 import { words } from '../../../games/words/rules.ts';
 import type { Scene } from '../../../games/words/scene.ts';
+import { sentencesOf } from '../../../games/words/sentences.ts';
 import { isWord } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
@@ -111,6 +112,17 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
     else explain(wordAt(scene, point));
   }
 
+  // Most turns change neither the rules nor the pad.
+  const controls = useMemo(
+    () => (
+      <div class="w-controls">
+        <RulesPanel scene={scene} onWord={explain} />
+        <Pad suggested={arrow} isLocked={isLocked} onMove={move} onRules={() => setShowsRules(true)} />
+      </div>
+    ),
+    [play, sentencesOf(scene), arrow, isLocked],
+  );
+
   return (
     <>
       <PuzzleScreen
@@ -136,12 +148,7 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
             onClose={() => setNote(undefined)}
           />
         }
-        panel={
-          <div class="w-controls">
-            <RulesPanel scene={scene} onWord={explain} />
-            <Pad suggested={arrow} isLocked={isLocked} onMove={move} onRules={() => setShowsRules(true)} />
-          </div>
-        }
+        panel={controls}
         help={<Help />}
         menuItems={[
           !isLocked && level && { icon: MessageCircleQuestion, label: t.nudge, run: () => show(level) },
