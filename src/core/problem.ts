@@ -59,6 +59,8 @@ export function attempt<Result>(action: () => Result): Result | Problem {
 
 /** Shortens a user's text for quoting in a message. */
 export function excerpt(text: string, limit = 24): string {
-  const printable = text.slice(0, limit).replace(/\p{Cc}/gu, '\ufffd');
-  return text.length > limit ? `${printable}…` : printable;
+  // A character may take two code units, and must not be cut in half.
+  const kept = [...text.slice(0, 2 * limit)].slice(0, limit).join('');
+  const printable = kept.replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
+  return kept.length < text.length ? `${printable}…` : printable;
 }
