@@ -1,5 +1,5 @@
 import { checkSolution, type Verdict } from './check.ts';
-import { type PuzzleRules, startPuzzle } from './game.ts';
+import { type Generated, type GenerateRequest, type Generator, type PuzzleRules, startPuzzle } from './game.ts';
 import { excerpt } from './problem.ts';
 import { problems } from './problems.ts';
 import { type Answer, type Budget, MEGABYTE, type Solver } from './solver.ts';
@@ -53,4 +53,11 @@ export async function solveText<State>(
 
 export function checkText(rules: PuzzleRules, puzzle: string, moves: string, { metric }: CheckOptions = {}): Verdict {
   return checkSolution(rules, puzzle, moves, choose('metric', metric, rules.metrics));
+}
+
+/** A caller without types may well pass a number, or no seed at all. */
+export async function generateText(generator: Generator, request: GenerateRequest): Promise<Generated> {
+  const seed: unknown = request?.seed;
+  if (typeof seed !== 'string' && typeof seed !== 'number') throw problems.noSeed();
+  return generator({ ...request, seed: String(seed) });
 }

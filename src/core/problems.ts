@@ -13,6 +13,10 @@ export const problems = defineProblems('core', {
     en: `${option} must be a number above 0.`,
     zh: `${option} 必须是大于 0 的数。`,
   }),
+  noSeed: () => ({
+    en: 'A seed is needed: any text or number.',
+    zh: '需要一个种子（seed），任意文字或数字均可。',
+  }),
   illegalMove: ({ number, move, en, zh }: { number: number; move: string; en: string; zh: string }) => ({
     en: `Move ${number} (${move}) is illegal. ${en}`,
     zh: `第 ${number} 步（${move}）不合规则。${zh}`,

@@ -1,5 +1,14 @@
 import type { Verdict } from '../../core/check.ts';
-import { type CheckOptions, checkText, type Solution, type SolveOptions, solveText } from '../../core/library.ts';
+import type { Generated, GenerateRequest } from '../../core/game.ts';
+import {
+  type CheckOptions,
+  checkText,
+  generateText,
+  type Solution,
+  type SolveOptions,
+  solveText,
+} from '../../core/library.ts';
+import { generate as generator } from './generate.ts';
 import { slide } from './rules.ts';
 import { solver } from './solve/index.ts';
 
@@ -7,7 +16,6 @@ export type { Verdict } from '../../core/check.ts';
 export type { Generated, GenerateRequest } from '../../core/game.ts';
 export type { CheckOptions, Solution, SolveOptions } from '../../core/library.ts';
 export { Problem } from '../../core/problem.ts';
-export { generate } from './generate.ts';
 
 /** Solves a board such as `8 6 7/2 5 4/3 0 1`. Rejects with a `Problem` if it cannot be read. */
 export const solve = (puzzle: string, options?: SolveOptions): Promise<Solution> =>
@@ -16,3 +24,6 @@ export const solve = (puzzle: string, options?: SolveOptions): Promise<Solution>
 /** Plays moves such as `U2LDR3` and says how they end. */
 export const check = (puzzle: string, moves: string, options?: CheckOptions): Verdict =>
   checkText(slide, puzzle, moves, options);
+
+/** The same request gives the same puzzle. Rejects with a `Problem` if it cannot be met. */
+export const generate = (request: GenerateRequest): Promise<Generated> => generateText(generator, request);
