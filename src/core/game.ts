@@ -101,6 +101,11 @@ export function startPuzzle<State>(rules: PuzzleRules<State>, puzzle: string): S
   return rules.start({ puzzle, rules: rules.version, options: {} });
 }
 
+/** Throws a `Problem` if a move is illegal. */
+export function stateAfter<State>(rules: PuzzleRules<State>, start: State, moves: readonly string[]): State {
+  return moves.reduce((state, move) => rules.apply(state, move).state, start);
+}
+
 export function lengthOf(rules: PuzzleRules, moves: readonly string[], metric: string): number {
   return moves.reduce((length, move, index) => length + rules.cost(move, moves[index - 1], metric), 0);
 }

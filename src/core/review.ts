@@ -98,11 +98,7 @@ function roughLoss(before: Bounds, after: Bounds): number | undefined {
   return unproved.length > 0 && unproved.every(({ isSolved }) => isSolved) ? 1 + after.most - before.most : undefined;
 }
 
-function summarize<State>(
-  states: readonly State[],
-  moves: readonly string[],
-  bounds: readonly Bounds[],
-): Review<State> {
+function reviewOf<State>(states: readonly State[], moves: readonly string[], bounds: readonly Bounds[]): Review<State> {
   const positions = bounds.map((known, at) => ({
     state: states[at],
     status: statusOf(known),
@@ -144,7 +140,7 @@ export async function* reviewPlay<State>(
 
   for (;;) {
     tighten(bounds, moves);
-    yield summarize(states, moves, bounds);
+    yield reviewOf(states, moves, bounds);
     const at = nextToSearch(bounds);
     if (at < 0) return;
     const answer = await solve(states[at], moves.slice(0, at));

@@ -1,6 +1,6 @@
 import { type Field, room } from './field.ts';
 import type { KickSet } from './kicks.ts';
-import { cellsOf, centred, lowestRow, type Piece, type PieceKind, shifted } from './pieces.ts';
+import { centred, footprint, lowestRow, type Piece, type PieceKind, shifted } from './pieces.ts';
 import type { LiveState } from './state.ts';
 import { turned } from './turn.ts';
 
@@ -8,7 +8,7 @@ import { turned } from './turn.ts';
 const MID_AIR = 10;
 
 /** The columns and shape of a piece, whatever its height. */
-const outline = (piece: Piece): string => cellsOf(shifted(piece, 0, -lowestRow(piece))).join(' ');
+const outline = (piece: Piece): string => footprint(shifted(piece, 0, -lowestRow(piece)));
 
 /** Breadth first over an empty field. A press is a tap, a hold to the wall or a quarter turn. */
 function fewestPresses(kind: PieceKind, width: number, kicks: KickSet): Map<string, number> {

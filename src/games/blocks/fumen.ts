@@ -1,8 +1,7 @@
 import { decoder, encoder, Field as FumenField, type Page } from 'tetris-fumen';
 import { EMPTY, type Field, formatField, GARBAGE, parseField } from './field.ts';
 import { MODERN_WIDTH } from './options.ts';
-import type { Cell, PieceKind } from './pieces.ts';
-import { isPieceKind, sortCells } from './pieces.ts';
+import { type Cell, isPieceKind, type PieceKind, sortCells } from './pieces.ts';
 import { problems } from './problems.ts';
 
 const FUMEN_ROWS = 23;

@@ -1,4 +1,4 @@
-import type { GenerateRequest, Generator } from '../../core/game.ts';
+import { type GenerateRequest, type Generator, stateAfter } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
 import { type Board, CLASSIC, type Size } from './board.ts';
 import { deal, type Frame } from './deal.ts';
@@ -76,7 +76,7 @@ function fromLine(start: Board, range: Range, random: Random): Attempt {
   if (!('moves' in finding)) return { work };
   const par = choosePar(range, finding.moves.length, random);
   if (par === undefined) return { work };
-  const board = finding.moves.slice(0, -par).reduce((before, move) => klotski.apply(before, move).state, start);
+  const board = stateAfter(klotski, start, finding.moves.slice(0, -par));
   return { work, found: { board: relettered(board), par } };
 }
 

@@ -1,4 +1,5 @@
 import type { Bilingual } from '../../core/language.ts';
+import { levelFinder } from '../../core/level-finder.ts';
 
 export interface Level {
   /** Permanent: records name their level by it. */
@@ -85,17 +86,8 @@ export const levels: readonly Level[] = [
 ];
 
 /** Traditional names whose layout is listed under another name. */
-const ALIASES = [['小燕出巢', 'weng-zhong-zhi-bie']] as const;
+const ALIASES = new Map([['小燕出巢', 'weng-zhong-zhi-bie']]);
 
-const folded = (name: string): string => name.toLowerCase().replace(/[\s-]+/g, '');
+const findListed = levelFinder(levels);
 
-let levelsByName: Map<string, Level> | undefined;
-
-/** Finds a level by its slug or its name in either language, ignoring case, spaces and hyphens. */
-export function findLevel(name: string): Level | undefined {
-  levelsByName ??= new Map(
-    levels.flatMap((level) => [level.slug, level.name.en, level.name.zh].map((key) => [folded(key), level] as const)),
-  );
-  const alias = ALIASES.find(([other]) => other === name.trim());
-  return levelsByName.get(folded(alias ? alias[1] : name));
-}
+export const findLevel = (name: string): Level | undefined => findListed(ALIASES.get(name.trim()) ?? name);

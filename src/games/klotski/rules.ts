@@ -1,5 +1,5 @@
 import type { PuzzleRules, Step } from '../../core/game.ts';
-import { type Board, canStep, findPiece, isSolved, step } from './board.ts';
+import { type Board, canStep, findPiece, goalPiece, isSolved, step } from './board.ts';
 import { formatBoard, formatMoves, type Move, parseBoard, parseMove, parseMoves, relettered } from './notation.ts';
 import { problems } from './problems.ts';
 
@@ -25,7 +25,7 @@ function cost(move: string, previous: string | undefined, metric: string): numbe
 }
 
 function apparentDistance(board: Board): number {
-  const { x, y } = findPiece(board, board.goal) ?? board.target;
+  const { x, y } = goalPiece(board);
   return Math.abs(x - board.target.x) + Math.abs(y - board.target.y);
 }
 

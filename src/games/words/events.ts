@@ -1,5 +1,4 @@
-import type { Board, Piece } from './engine/board.ts';
-import { cellIn, NOWHERE } from './engine/board.ts';
+import { type Board, cellIn, NOWHERE, type Piece } from './engine/board.ts';
 import type { Cause } from './engine/plugin.ts';
 import type { Witness } from './engine/requests.ts';
 import type { Sentence } from './sentences.ts';

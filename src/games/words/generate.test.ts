@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { MOVES } from './engine/lexicon.ts';
 import { generate } from './generate.ts';
 import { needsRuleChange } from './generator/sealed.ts';
 import { unsolve } from './generator/unsolve.ts';
 import { words } from './rules.ts';
 import type { Scene } from './scene.ts';
 import { solver } from './solve.ts';
-import { AMPLE, MOVES, start, under } from './testing/helpers.ts';
+import { AMPLE, start, under } from './testing/helpers.ts';
 
 /** Searches the plays that leave the rules as they are. To stay small, it does not tell apart where words lie. */
 function canWinUnderSameRules(first: Scene) {

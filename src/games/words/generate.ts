@@ -1,6 +1,6 @@
 import { type GenerateRequest, type Generator, startPuzzle } from '../../core/game.ts';
 import { Random } from '../../core/random.ts';
-import { FACINGS } from './engine/lexicon.ts';
+import { MOVES } from './engine/lexicon.ts';
 import { type Draft, draftLevel } from './generator/draft.ts';
 import { pickTheme } from './generator/ideas.ts';
 import { needsRuleChange } from './generator/sealed.ts';
@@ -31,7 +31,7 @@ function followsIdea(scene: Scene, inputs: readonly number[], { breaks, spells }
   let pushes = 0;
   let state = scene;
   for (const input of inputs) {
-    const step = words.apply(state, FACINGS[input] ?? 'W');
+    const step = words.apply(state, MOVES[input]);
     if (step.events.some((event) => event.type === 'moved' && event.name !== 'cat')) pushes++;
     for (const event of step.events) {
       if (event.type !== 'rulesChanged') continue;

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { applyEntry, beginHistory, survivingLine } from '../../core/history.ts';
 import { REDO, RESTART, UNDO } from '../../core/log.ts';
 import { attempt, Problem } from '../../core/problem.ts';
+import { MOVES } from './engine/lexicon.ts';
 import { formatGrid } from './notation.ts';
 import { words } from './rules.ts';
-import { MOVES, play, start, under } from './testing/helpers.ts';
+import { play, start, under } from './testing/helpers.ts';
 import { PROPERTIES } from './vocabulary.ts';
 
 const objectsOf = (scene) =>

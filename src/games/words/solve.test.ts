@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
 import { NOWHERE, pack } from './engine/board.ts';
-import { FACINGS } from './engine/lexicon.ts';
+import { FACINGS, MOVES } from './engine/lexicon.ts';
 import { solver } from './solve.ts';
 import { PackedGame } from './solver/packed.ts';
 import { Positions } from './solver/positions.ts';
 import { QuickSearch } from './solver/quick.ts';
-import { AMPLE, MOVES, play, start, under } from './testing/helpers.ts';
+import { AMPLE, play, start, under } from './testing/helpers.ts';
 import { plainLength } from './testing/plain-search.ts';
 import { randomLevel } from './testing/random-level.ts';
 

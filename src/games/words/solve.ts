@@ -1,6 +1,6 @@
+import { stateAfter } from '../../core/game.ts';
 import type { Answer, Budget, Solver } from '../../core/solver.ts';
-import { FACINGS } from './engine/lexicon.ts';
-import type { Move } from './notation.ts';
+import { MOVES } from './engine/lexicon.ts';
 import { problems } from './problems.ts';
 import { words } from './rules.ts';
 import type { Scene } from './scene.ts';
@@ -13,8 +13,8 @@ const GROWTH = 3;
 
 /** An answer is given only once the rules themselves have played it to a win. */
 function verified(scene: Scene, inputs: readonly number[], status: 'optimal' | 'found'): Answer {
-  const moves = inputs.map((input): Move => FACINGS[input] ?? 'W');
-  const end = moves.reduce((state, move) => words.apply(state, move).state, scene);
+  const moves = inputs.map((input) => MOVES[input]);
+  const end = stateAfter(words, scene, moves);
   if (end.status !== 'won') throw new Error(`The solver's moves ${moves.join('')} do not win`);
   return { status, length: moves.length, moves };
 }

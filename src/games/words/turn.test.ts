@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
+import { MOVES } from './engine/lexicon.ts';
 import { joinPlugins } from './engine/plugin.ts';
 import { formatGrid } from './notation.ts';
 import { controller, PLUGINS } from './plugins/index.ts';
 import { words } from './rules.ts';
 import { sentencesOf } from './sentences.ts';
-import { MOVES, play, start, under } from './testing/helpers.ts';
+import { play, start, under } from './testing/helpers.ts';
 import { randomLevel } from './testing/random-level.ts';
 import { playTurn } from './turn.ts';
 

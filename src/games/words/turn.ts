@@ -2,7 +2,7 @@ import type { Step } from '../../core/game.ts';
 import { attempt, Problem } from '../../core/problem.ts';
 import { type Board, cellIn, NOWHERE, type Piece } from './engine/board.ts';
 import { Engine } from './engine/engine.ts';
-import { FACINGS, TEXT, WAIT } from './engine/lexicon.ts';
+import { FACINGS, MOVES, TEXT } from './engine/lexicon.ts';
 import type { Controller } from './engine/plugin.ts';
 import { Chronicle, idOf, ruleChanges, type WordsEvent } from './events.ts';
 import type { Move } from './notation.ts';
@@ -44,7 +44,7 @@ export function playTurn(scene: Scene, move: Move, controller: Controller): Step
     const engine = new Engine(scene, controller);
     const chronicle = new Chronicle(engine.board);
     engine.watch(chronicle);
-    const isWon = engine.play(move === 'W' ? WAIT : FACINGS.indexOf(move));
+    const isWon = engine.play(MOVES.indexOf(move));
     return { board: engine.board, events: chronicle.events(), isWon };
   });
   if (played instanceof Problem) return { state: { ...scene, status: 'tooComplex' }, events: [{ type: 'tooComplex' }] };

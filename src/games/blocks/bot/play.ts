@@ -1,7 +1,7 @@
 import type { LogEntry } from '../../../core/log.ts';
 import { advance, nextDeadline } from '../clock.ts';
 import { dropDistance } from '../field.ts';
-import { type Key, press, release, repeats } from '../keys.ts';
+import { type Key, press, release, releasesOf, repeats } from '../keys.ts';
 import { MICROSECONDS } from '../modes.ts';
 import { footprint, shifted } from '../pieces.ts';
 import { type BlocksState, isLive, type LiveState } from '../state.ts';
@@ -69,15 +69,6 @@ function rehearse(start: LiveState, choice: Choice, span: number, dropAt: number
   return [...rehearsal.entries, last];
 }
 
-function releaseAll(state: LiveState): { start: LiveState; releases: LogEntry[] } {
-  const held = state.directions.map(({ dx }) => (dx < 0 ? 'left' : 'right'));
-  const keys = state.softDropAt === null ? held : [...held, 'soft'];
-  return {
-    start: { ...state, directions: [], softDropAt: null },
-    releases: keys.map((key) => [state.time, `-${key}`]),
-  };
-}
-
 /**
  * The timed keys with which a bot of strength 1 to 5 plays the piece in play. The last of them locks it. None if there
  * is no piece. Garbage that arrives meanwhile does not spoil them, since it rises only after the lock.
@@ -85,7 +76,8 @@ function releaseAll(state: LiveState): { start: LiveState; releases: LogEntry[] 
 export function botEntries(state: BlocksState, level: number): LogEntry[] {
   const strength = strengthOf(level);
   if (!isLive(state)) return [];
-  const { start, releases } = releaseAll(state);
+  const releases = releasesOf(state).map((move): LogEntry => [state.time, move]);
+  const start = { ...state, directions: [], softDropAt: null };
   const dropAt = Math.max(start.time + strength.pieceTime, start.hardDropFrom);
   const reaction = Math.min(REACTION * strength.pieceTime, (MOST_ROWS_BEFORE_REACTING * rowTime(start)) / MICROSECONDS);
   const thinking = new Rehearsal(start);

@@ -1,3 +1,4 @@
+import { playMoves } from '../../../core/check.ts';
 import type { Budget } from '../../../core/solver.ts';
 import { type Board, isSolved } from '../board.ts';
 import { formatBoard } from '../notation.ts';
@@ -41,7 +42,7 @@ export class GeneralSearch {
     }
     if ('moves' in finding) {
       const { status, moves } = finding;
-      const positions = positionsAlong(board, moves);
+      const positions = Array.from(playMoves(klotski, board, moves), formatBoard);
       this.#line = { anyDistance: task.anyDistance, isShortest: status === 'optimal', moves, positions };
     }
     return finding;
@@ -56,12 +57,4 @@ export class GeneralSearch {
     if (preferred && preferred.id !== moves[played][0]) return undefined;
     return { status: isShortest ? 'optimal' : 'found', moves: moves.slice(played + 1) };
   }
-}
-
-function positionsAlong(start: Board, moves: readonly string[]): string[] {
-  let board = start;
-  return moves.map((move) => {
-    board = klotski.apply(board, move).state;
-    return formatBoard(board);
-  });
 }

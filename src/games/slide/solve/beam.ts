@@ -39,10 +39,13 @@ export class Beam {
   score: number;
   readonly #guide: Guide;
   readonly #stride: number;
+  /** `[cell * 8 + side]`. Each cell's list ends in -1. */
   readonly #neighbours = new Int32Array(8 << CELL_BITS).fill(-1);
+  /** Hashes met, each in the slot of its low bits. A newer one overwrites an older. */
   readonly #seen: Int32Array;
   /** Pairs of a child, which is `parent << CELL_BITS | the gap's next cell`, and its score. */
   readonly #children: Int32Array;
+  /** How many children have each score. `#keep` leaves it all zeros. */
   readonly #histogram = new Int32Array(MAX_SCORE);
   /** For each layer, the child that each of its positions was. */
   readonly #links: Int32Array[] = [];

@@ -1,3 +1,4 @@
+import { stateAfter } from '../../../core/game.ts';
 import { Random } from '../../../core/random.ts';
 import { type Answer, type Budget, MEGABYTE } from '../../../core/solver.ts';
 import { type Board, isSolved, solvedBoard } from '../board.ts';
@@ -15,8 +16,7 @@ export function budgetOfTicks(ticks: number, bytes = ENDLESS.bytes): Budget {
   return { milliseconds: ticks, bytes, now: () => time++ };
 }
 
-export const play = (board: Board, moves: readonly string[]): Board =>
-  moves.reduce((state, move) => slide.apply(state, move).state, board);
+export const play = (board: Board, moves: readonly string[]): Board => stateAfter(slide, board, moves);
 
 /** Throws unless the answer's moves solve the board under the rules, in the length that it states. */
 export function verified(board: Board, answer: Answer): Extract<Answer, { moves: unknown }> {

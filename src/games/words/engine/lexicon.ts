@@ -1,8 +1,11 @@
 import type { Direction } from '../../../core/direction.ts';
+import type { Move } from '../notation.ts';
 import { OPERATORS, PROPERTIES, type Property, VERBS, type Verb } from '../vocabulary.ts';
 
 /** Inside the engine a direction is its index here. `direction ^ 2` is the opposite one. */
 export const FACINGS: readonly Direction[] = ['R', 'U', 'L', 'D'];
+/** An input is a move's index here: a direction, or WAIT. */
+export const MOVES: readonly Move[] = [...FACINGS, 'W'];
 export const WAIT = 4;
 
 // Noun numbers. The ordinary nouns follow from FIRST_ORDINARY.

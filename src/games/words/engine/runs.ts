@@ -2,12 +2,12 @@ import { parseRun, type Syntax } from '../grammar.ts';
 import { MAX_READINGS } from '../limits.ts';
 import { problems } from '../problems.ts';
 import type { Board, Piece } from './board.ts';
-import { TEXT } from './lexicon.ts';
+import { FACINGS, TEXT } from './lexicon.ts';
 
 /** A run of words is its first cell times four, plus the direction in which it reads. */
 export type Run = number;
 
-const READING_DIRECTIONS = [0, 3];
+const READING_DIRECTIONS = [FACINGS.indexOf('R'), FACINGS.indexOf('D')];
 
 /** The unbroken runs that could hold a sentence: those with a verb between two words. */
 export function findRuns(board: Board): Run[] {

@@ -1,3 +1,4 @@
+import { levelFinder } from '../../../core/level-finder.ts';
 import { allOrNothing } from './all-or-nothing.ts';
 import { firstWords } from './first-words.ts';
 import { lastWords } from './last-words.ts';
@@ -22,11 +23,4 @@ export const chapters: readonly Chapter[] = [
 
 export const levels: readonly Level[] = chapters.flatMap((chapter) => chapter.levels);
 
-const folded = (name: string): string => name.toLowerCase().replace(/[\s-]+/g, '');
-
-const levelsByName = new Map(
-  levels.flatMap((level) => [level.slug, level.name.en, level.name.zh].map((key) => [folded(key), level] as const)),
-);
-
-/** Finds a level by its slug or its name in either language, ignoring case, spaces and hyphens. */
-export const findLevel = (name: string): Level | undefined => levelsByName.get(folded(name));
+export const findLevel = levelFinder(levels);

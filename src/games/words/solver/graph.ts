@@ -7,7 +7,7 @@ import { findWalker, Walk } from './walk.ts';
 
 const YOU = bits('YOU');
 
-/** A walk to a cell, or to NOWHERE for none, and then one input. */
+/** A walk to a cell, or to NOWHERE for none, and then one input, which takes the low three bits. */
 const edgeOf = (cell: number, input: number): number => cell * 8 + input;
 
 /** Called while the game shows `child`, with whether it is new, or this way to it is shorter than any before. */

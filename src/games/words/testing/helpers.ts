@@ -1,10 +1,7 @@
 import { startPuzzle } from '../../../core/game.ts';
 import { type Budget, MEGABYTE } from '../../../core/solver.ts';
-import type { Move } from '../notation.ts';
 import { words } from '../rules.ts';
 import type { Scene } from '../scene.ts';
-
-export const MOVES: readonly Move[] = ['R', 'U', 'L', 'D', 'W'];
 
 /** A clock that stands still, so that no result depends on the machine. */
 export const AMPLE: Budget = { milliseconds: 1000, bytes: 1024 * MEGABYTE, now: () => 0 };

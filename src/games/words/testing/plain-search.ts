@@ -1,6 +1,6 @@
+import { MOVES } from '../engine/lexicon.ts';
 import { words } from '../rules.ts';
 import type { Scene } from '../scene.ts';
-import { MOVES } from './helpers.ts';
 
 /** All that the rules can tell apart: each unit's cell, name and facing, in order of age. */
 function describe({ cells }: Scene): string {
