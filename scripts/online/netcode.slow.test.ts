@@ -26,7 +26,7 @@ async function playMatch(seed) {
   simulation.after(10_000, () => simulation.join('Cy', { watch: true }));
   for (const device of devices) {
     const handling = resolveOptions({ das: random.below(200), arr: random.below(40), dropGuard: random.below(150) });
-    const panicsAt = 25_000 + random.below(25_000);
+    const panicsAt = 15_000 + random.below(15_000);
     let bot: OnlineBot;
     const sitDown = () => {
       device.client.handling = handling;
@@ -39,7 +39,8 @@ async function playMatch(seed) {
       if (simulation.now % 9000 === 0 && random.below(3) === 0) device.client.play('+left');
       bot.tick();
     };
-    for (const at of [4000 + random.below(10_000), 30_000 + random.below(25_000)]) {
+    // The second cut comes once the first is surely over, and about when the match ends.
+    for (const at of [4000 + random.below(4000), 23_500 + random.below(6000)]) {
       simulation.after(at, () => device.cut());
       simulation.after(at + 100 + random.below(random.pick([1000, 15_000])), () => {
         if (random.below(3) > 0) return device.reconnect();
