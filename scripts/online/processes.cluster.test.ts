@@ -72,12 +72,14 @@ async function expectWin(winner, loser, rows) {
 
 it('holds a race of 40 between players on two processes', async ({ onTestFinished }) => {
   const { far, owner, player } = await twoProcesses(onTestFinished);
+  const raceOn = (puzzle) => ({ ...defaultSettings('slide'), puzzle });
+  const host = player(owner.home, 'Host', { type: 'create', settings: raceOn('2 1/3 0') });
+  const client = await host.seated();
+  const { code } = client;
+  // A referee's thread, which only a built server has, finds that puzzle unsolvable.
+  await until(() => client.room.settings.puzzle === '');
+  client.send({ type: 'configure', settings: raceOn('1 2/0 3') });
   // The view of so full a room is too long for one notification.
-  const host = player(owner.home, 'Host', {
-    type: 'create',
-    settings: { ...defaultSettings('slide'), puzzle: '1 2/0 3' },
-  });
-  const { code } = await host.seated();
   const racers = [host];
   while (racers.length < 40) racers.push(player(far.home, 'Racer-with-a-long-na', { type: 'join', code }));
   await until(() => host.visit.client.room.members.length === 40);
