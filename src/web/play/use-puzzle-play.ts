@@ -1,6 +1,5 @@
 import type { GameEvent, PuzzleRules } from '../../core/game.ts';
 import { address } from '../shell/address.ts';
-import { nextTask } from '../ui/next-task.ts';
 import { type Loading, useLoading } from '../ui/use-loading.ts';
 import { PuzzlePlay } from './puzzle-play.ts';
 import type { PlaySource } from './source.ts';
@@ -18,8 +17,6 @@ export function usePuzzlePlay<State, Event extends GameEvent>(
     signal.addEventListener('abort', () => play.close());
     // Who picks a finished level wants to play it. Who reloads wants to see what was there.
     if (byLink && play.isWon.peek() && !source.resume && !signal.aborted) await play.newGame();
-    // Replaying a record and drawing its screen are each enough for one task.
-    await nextTask();
     return play;
   });
 }

@@ -1,6 +1,5 @@
 import { defineProblems } from '../../core/problem.ts';
 import { type LazyScreen, webGames } from '../games/index.ts';
-import { nextTask } from '../ui/next-task.ts';
 import type { SHELL_PATHS } from './page-paths.ts';
 
 const problems = defineProblems('page', {
@@ -23,8 +22,5 @@ for (const { id, main, editor } of webGames) pages.set(`/${id}`, main).set(`/${i
 export async function loadPage(path: string): ReturnType<LazyScreen> {
   const load = pages.get(path);
   if (!load) throw problems.missing();
-  const page = await load();
-  // Running a page's scripts and drawing it are each enough for one task.
-  await nextTask();
-  return page;
+  return load();
 }

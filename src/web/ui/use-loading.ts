@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Problem } from '../../core/problem.ts';
+import { nextTask } from './next-task.ts';
 
 export type Loading<Value> =
   | { readonly status: 'loading' }
@@ -11,7 +12,9 @@ export function useLoading<Value>(key: string, load: (signal: AbortSignal) => Pr
   const [result, setResult] = useState<{ readonly key: string; readonly loading: Loading<Value> }>();
   useEffect(() => {
     const controller = new AbortController();
-    const settle = (loading: Loading<Value>): void => {
+    const settle = async (loading: Loading<Value>): Promise<void> => {
+      // Loading a thing and drawing it are each enough for one task.
+      await nextTask();
       if (controller.signal.aborted) return;
       if (loading.status === 'failed' && !(loading.error instanceof Problem)) console.error(loading.error);
       setResult({ key, loading });

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Piece } from '../../../games/blocks/pieces.ts';
 import { type BlocksEvent, type BlocksState, rulesOf } from '../../../games/blocks/state.ts';
 import type { Emitter } from '../../ui/emitter.ts';
+import { nextTask } from '../../ui/next-task.ts';
 import { fittingUnit, type Geometry, geometryOf } from './draw/geometry.ts';
 import { Painter } from './draw/painter.ts';
 import { PALETTES } from './draw/palettes.ts';
@@ -31,11 +32,12 @@ function useUnit(box: RefObject<HTMLElement | null>, geometry: Geometry): number
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
-    const measure = (): void =>
-      setUnit(fittingUnit(geometry, element.clientWidth * devicePixelRatio, element.clientHeight * devicePixelRatio));
-    const observer = new ResizeObserver(measure);
+    const observer = new ResizeObserver(async ([{ contentRect }]) => {
+      // Drawing the tiles afresh is too much to add to the frame's own work.
+      await nextTask();
+      setUnit(fittingUnit(geometry, contentRect.width * devicePixelRatio, contentRect.height * devicePixelRatio));
+    });
     observer.observe(element);
-    measure();
     return () => observer.disconnect();
   }, [geometry.width, geometry.height, geometry.cell]);
   return unit;
@@ -73,6 +75,7 @@ export function BoardView({ state, events, hint, bare = false, children }: Board
 
   const pixels = (units: number): string => `${Math.round(units * (unit ?? 0)) / devicePixelRatio}px`;
   const measures = {
+    visibility: unit ? undefined : 'hidden',
     width: pixels(geometry.width),
     height: pixels(geometry.height),
     '--unit': `${(unit ?? 0) / devicePixelRatio}px`,

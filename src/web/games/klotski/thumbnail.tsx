@@ -71,6 +71,7 @@ export function Thumbnail({ puzzle }: { puzzle: string }): JSX.Element {
     const board = parseBoard(puzzle);
     const cast = castOf(board);
     const drawn = await Promise.all(board.pieces.map((piece) => faceOf(piece, cast.get(piece.id)?.portrait)));
+    await nextTask();
     const pen = drawTray(canvas, board);
     for (const [index, { x, y, width, height }] of board.pieces.entries())
       pen.drawImage(drawn[index], x, y, width, height);

@@ -1,8 +1,6 @@
 import { Flag, History, PencilRuler, Redo2, Save, Share2, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { attempt, Problem } from '../../../../core/problem.ts';
 import { formatField } from '../../../../games/blocks/field.ts';
-import { exportFumen } from '../../../../games/blocks/fumen.ts';
 import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
 import { openAsDraft } from '../../../editor/use-draft.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
@@ -10,6 +8,7 @@ import { common, errorText } from '../../../i18n/common.ts';
 import { playText } from '../../../play/wording.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Menu } from '../../../ui/menu.tsx';
+import { useLoading } from '../../../ui/use-loading.ts';
 import { drafts } from '../editor/drafts.ts';
 import { FumenDialog } from '../editor/fumen-dialog.tsx';
 import { Help } from '../help.tsx';
@@ -59,6 +58,21 @@ function MoreMenu({ game, open }: DialogsProps): JSX.Element {
   return <Menu title={playText.more} items={items} onClose={() => open(undefined)} />;
 }
 
+/** The fumen library is a fifth of the game's script, so it waits until it is wanted. */
+function FumenExport({ state, onClose }: { state: BlocksState; onClose(): void }): ComponentChildren {
+  const fumen = useLoading('', async () => {
+    const { exportFumen } = await import('../../../../games/blocks/fumen.ts');
+    return exportFumen(state.field, knownQueue(state), state.hold);
+  });
+  if (fumen.status === 'loading') return null;
+  if (fumen.status === 'ready') return <FumenDialog fumen={fumen.value} onClose={onClose} />;
+  return (
+    <Dialog title={t.fumen} onClose={onClose}>
+      <p class="error">{errorText(fumen.error)}</p>
+    </Dialog>
+  );
+}
+
 /** What a waiting game can open over itself. */
 export function Dialogs(props: DialogsProps): ComponentChildren {
   const { game, name, open } = props;
@@ -67,16 +81,7 @@ export function Dialogs(props: DialogsProps): ComponentChildren {
     if (name === 'settings') void game.applySettings();
   }
   if (name === 'more') return <MoreMenu {...props} />;
-  if (name === 'fumen') {
-    const [state] = game.play.match.peek().states;
-    const fumen = attempt(() => exportFumen(state.field, knownQueue(state), state.hold));
-    if (!(fumen instanceof Problem)) return <FumenDialog fumen={fumen} onClose={close} />;
-    return (
-      <Dialog title={t.fumen} onClose={close}>
-        <p class="error">{errorText(fumen)}</p>
-      </Dialog>
-    );
-  }
+  if (name === 'fumen') return <FumenExport state={game.play.match.peek().states[0]} onClose={close} />;
   return (
     <Dialog
       title={{ saves: words.saves, settings: common.settings, help: common.help }[name]}

@@ -6,7 +6,6 @@ import { sharedSource } from '../../../play/shared-source.ts';
 import { type PlaySource, puzzleKey } from '../../../play/source.ts';
 import type { Address } from '../../../shell/address.ts';
 import { randomId } from '../../../storage/id.ts';
-import { readSetup } from '../editor/setup.ts';
 import { blocksSettings, chosenHandling } from '../settings/settings.ts';
 import { MODE_NAMES } from '../wording.ts';
 
@@ -60,7 +59,7 @@ export async function sourceAt(address: Address): Promise<PlaySource> {
     const { das, arr, softDrop, dasCancel, dropGuard, kicks, ...rules } = resolveOptions(stored);
     return { ...shared, title: titleOf(rules), deal: () => dealGame(rules) };
   }
-  const setup = readSetup(puzzle);
+  const setup = (await import('../editor/setup.ts')).readSetup(puzzle);
   return {
     ...shared,
     title: address.query.has('title') ? shared.title : MODE_NAMES.practice,
