@@ -178,6 +178,18 @@ describe('a race', () => {
     expect(places(simulation)).toEqual([[1, 1]]);
   });
 
+  test('on a puzzle that is slow to play leaves the other rooms their time, and loses no move', async () => {
+    const { simulation, devices } = await begin(race);
+    const [{ client }] = devices;
+    simulation.moveCost = 50;
+    for (let count = 0; count < 60; count++) client.play(count % 2 ? 'R' : 'L');
+    await simulation.run(200);
+    // All 60 at once would have held the process for 3 s.
+    expect(client.round.own.log.length).toBeLessThan(20);
+    await simulation.run(15_000);
+    expect([client.round.own.log.length, statuses(devices[0])]).toEqual([60, ['playing', 'playing']]);
+  });
+
   test('seats 40, and the next to come watches', async () => {
     const names = Array.from({ length: 41 }, () => 'Pupil');
     const { simulation, devices } = await begin(race, names);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { PuzzleRules } from '../../src/core/game.ts';
 import type { ProblemData } from '../../src/core/problem.ts';
 import { Random } from '../../src/core/random.ts';
 import type { PlayRecord } from '../../src/core/record.ts';
@@ -83,6 +84,8 @@ export class Simulation {
   readonly devices: Device[] = [];
   readonly stored: MatchResult[] = [];
   isCutOff = false;
+  /** How many milliseconds the room takes over each move of Picture Slide. */
+  moveCost = 0;
   readonly #conditions: Conditions;
   /** By the millisecond at which they happen. */
   readonly #agenda = new Map<number, (() => void)[]>();
@@ -138,9 +141,15 @@ export class Simulation {
       this.#waitingFor.push(promise);
       return promise;
     };
+    let busyUntil = 0;
+    const slide = rulebook.slide as PuzzleRules;
+    const apply: PuzzleRules['apply'] = (state, move) => {
+      busyUntil = Math.max(busyUntil, this.now) + this.moveCost;
+      return slide.apply(state, move);
+    };
     return {
-      rulebook,
-      now: () => this.now,
+      rulebook: { ...rulebook, slide: { ...slide, apply } },
+      now: () => Math.max(this.now, busyUntil),
       // Whatever takes an id is about to begin something that is asynchronous.
       randomId: () => {
         void awaited(Promise.resolve());

@@ -8,6 +8,7 @@ import { MINUTE, SECOND } from '../durations.ts';
 import { BlocksRound } from './blocks-round.ts';
 import type { Member } from './members.ts';
 import { RaceRound } from './race-round.ts';
+import { rationed } from './rationed.ts';
 import { placesOf, type Round, type RoundPlan } from './round.ts';
 import type { World } from './world.ts';
 
@@ -129,7 +130,7 @@ export class Match {
       ...{ startsAt, endsAt: startsAt + span },
     });
     return rules.kind === 'puzzle'
-      ? new RaceRound(plan({}, minutes * MINUTE), rules, this.#venue.isQuick)
+      ? new RaceRound(plan({}, minutes * MINUTE), rationed(rules, this.#world.now), this.#venue.isQuick)
       : new BlocksRound(plan(resolveOptions({ mode }), LONGEST_BLOCKS_ROUND), this.#world.randomId());
   }
 
