@@ -1,0 +1,73 @@
+import type { Locator } from '@playwright/test';
+import { board, chooseFromMore, expect, expectPosition, openPuzzle, test } from './support.ts';
+
+const coloursOf = (canvas: Locator) =>
+  canvas.evaluate((element: HTMLCanvasElement) => {
+    const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+
+test("a game's page names all that its first screen needs", async ({ page }) => {
+  const html = await (await page.request.get('/slide')).text();
+  const files = [];
+  page.on(
+    'request',
+    (request) => /\.(css|webp)$|\/(kit|slide)-.*\.js$/.test(request.url()) && files.push(request.url()),
+  );
+  await page.goto('/slide');
+  await expect(page.getByText('Red Panda')).toBeVisible();
+  await expect(page.locator('.s-whole')).toHaveCSS('background-image', /red-panda/);
+  expect(files.length).toBeGreaterThan(4);
+  expect(files.filter((url) => !html.includes(new URL(url).pathname))).toEqual([]);
+});
+
+for (const [game, count] of [
+  ['klotski', 50],
+  ['words', 49],
+] as const) {
+  test(`${game} lists every level, and draws a thumbnail as it nears the screen`, async ({ page }) => {
+    await page.goto(`/${game}`);
+    const thumbnails = page.locator('.level-card canvas');
+    await expect(thumbnails).toHaveCount(count);
+    await expect.poll(() => coloursOf(thumbnails.first())).toBeGreaterThan(500);
+    expect(await coloursOf(thumbnails.last())).toBe(1);
+    // Groups take their true height as they come into sight, which moves the end of the page.
+    await expect(async () => {
+      await thumbnails.last().scrollIntoViewIfNeeded();
+      expect(await coloursOf(thumbnails.last())).toBeGreaterThan(500);
+    }).toPass();
+  });
+}
+
+test('a word level fetches the pictures of its own nouns, and plays on without one', async ({ page }) => {
+  const sprites = new Set();
+  page.on('request', (request) => sprites.add(/assets\/([a-z]+)-.*\.svg$/.exec(request.url())?.[1]));
+  await page.route('**/assets/rock-*.svg', (route) => route.abort());
+  await openPuzzle(page, 'words', 'CAT IS YOU/cat rock FLAG');
+  await expect.poll(() => coloursOf(board(page).locator('canvas'))).toBeGreaterThan(100);
+  expect([...sprites].filter(Boolean).sort()).toEqual(['cat', 'flag', 'rock']);
+});
+
+test('every move sounds, until sound is switched off', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.peaks = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.peaks.push(Math.max(...this.buffer.getChannelData(0)));
+      start.call(this);
+    };
+  });
+  const heard = () => page.evaluate(() => window.peaks.map((peak) => peak > 0.01));
+  await openPuzzle(page, 'slide', '8 6 7/2 5 4/3 0 1');
+  await board(page).waitFor();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(heard).toEqual([true, true]);
+
+  await chooseFromMore(page, 'Sound');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowDown');
+  await expectPosition(page, '8 6 7/2 0 4/3 5 1');
+  await expect(page.getByRole('log')).toContainText('down');
+  expect(await heard()).toEqual([true, true]);
+});
