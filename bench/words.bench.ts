@@ -1,7 +1,7 @@
 import { generate } from '../src/games/words/generate.ts';
 import { words } from '../src/games/words/rules.ts';
 import type { Scene } from '../src/games/words/scene.ts';
-import { solver } from '../src/games/words/solve.ts';
+import { solver } from '../src/games/words/solve/index.ts';
 import { AMPLE, start } from '../src/games/words/testing/helpers.ts';
 import { plainLength } from '../src/games/words/testing/plain-search.ts';
 import { type Benchmark, compare } from './measure.ts';

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { type Answer, MEGABYTE } from '../src/core/solver.ts';
 import { findLevel, type Level, levels } from '../src/games/words/levels/index.ts';
 import { words } from '../src/games/words/rules.ts';
-import { solver } from '../src/games/words/solve.ts';
+import { solver } from '../src/games/words/solve/index.ts';
 
 const MEMORY = 4096 * MEGABYTE;
 

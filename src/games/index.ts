@@ -22,7 +22,7 @@ export const games: readonly GameEntry[] = [
     id: 'words',
     name: { en: 'Word Is Law', zh: '字即是法' },
     rules: async () => (await import('./words/rules.ts')).words,
-    solver: async () => (await import('./words/solve.ts')).solver,
+    solver: async () => (await import('./words/solve/index.ts')).solver,
     generator: async () => (await import('./words/generate.ts')).generate,
   },
   {

@@ -10,7 +10,7 @@ import {
 } from '../../core/library.ts';
 import { generate as generator } from './generate.ts';
 import { words } from './rules.ts';
-import { solver } from './solve.ts';
+import { solver } from './solve/index.ts';
 
 export type { Verdict } from '../../core/check.ts';
 export type { Generated, GenerateRequest } from '../../core/game.ts';

@@ -5,7 +5,7 @@ import { needsRuleChange } from './generator/sealed.ts';
 import { unsolve } from './generator/unsolve.ts';
 import { words } from './rules.ts';
 import type { Scene } from './scene.ts';
-import { solver } from './solve.ts';
+import { solver } from './solve/index.ts';
 import { AMPLE, start, under } from './testing/helpers.ts';
 
 /** Searches the plays that leave the rules as they are. To stay small, it does not tell apart where words lie. */

@@ -7,7 +7,7 @@ import { needsRuleChange } from './generator/sealed.ts';
 import { problems } from './problems.ts';
 import { words } from './rules.ts';
 import type { Scene } from './scene.ts';
-import { ShortestSearch } from './solver/shortest.ts';
+import { ShortestSearch } from './solve/shortest.ts';
 
 const SIDE = { min: 7, max: 16 };
 const PAR = { min: 4, max: 60 };

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { ErrorLine } from './error-line.tsx';
+import { FormDialog, TextField } from './form-dialog.tsx';
 
 const t = catalogue({ final: { en: 'This cannot be undone.', zh: '删除后无法恢复。' } });
 
@@ -63,41 +63,19 @@ interface NameRequest {
 
 function NameDialog(props: NameRequest & { answer(name: string | undefined): void }): JSX.Element {
   const { title, label, initial = '', maxLength, objection, answer } = props;
-  const id = useId();
   const [typed, setTyped] = useState(initial);
   const name = typed.trim();
-  const error = name ? objection?.(name) : undefined;
   return (
-    <Dialog
+    <FormDialog
       title={title}
+      action={common.save}
+      isIncomplete={!name}
+      error={name ? objection?.(name) : undefined}
+      onSubmit={() => answer(name)}
       onClose={() => answer(undefined)}
-      actions={
-        <Button look="primary" type="submit" form={id} disabled={!name || error !== undefined}>
-          {common.save}
-        </Button>
-      }
     >
-      <form
-        id={id}
-        onSubmit={(event) => {
-          event.preventDefault();
-          answer(name);
-        }}
-      >
-        <label class="field">
-          {label}
-          <input
-            class="input"
-            autofocus
-            maxLength={maxLength}
-            value={typed}
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
-        {error && <ErrorLine text={error} />}
-      </form>
-    </Dialog>
+      <TextField {...{ label, maxLength }} autofocus bound={{ value: typed, set: setTyped }} />
+    </FormDialog>
   );
 }
 

@@ -1,18 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Problem } from '../../../../core/problem.ts';
-import { errorText } from '../../../i18n/common.ts';
-import { Button } from '../../../ui/button.tsx';
-import type { Bound } from '../../../ui/controls.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { ErrorLine } from '../../../ui/error-line.tsx';
+import { Button } from './button.tsx';
+import type { Bound } from './controls.tsx';
+import { Dialog } from './dialog.tsx';
+import { ErrorLine } from './error-line.tsx';
 
 interface FormDialogProps {
   readonly title: string;
   readonly action: string;
   readonly isIncomplete?: boolean;
   /** What is wrong with the answers so far. */
-  readonly problem?: Problem;
+  readonly error?: string;
   readonly children: ComponentChildren;
   onSubmit(): void;
   onClose(): void;
@@ -20,13 +18,13 @@ interface FormDialogProps {
 
 /** A dialog whose answers count only once it is submitted. */
 export function FormDialog(props: FormDialogProps): JSX.Element {
-  const { title, action, isIncomplete, problem, children, onSubmit, onClose } = props;
+  const { title, action, isIncomplete, error, children, onSubmit, onClose } = props;
   const id = useId();
 
   function submit(event: Event): void {
     event.preventDefault();
-    onClose();
     onSubmit();
+    onClose();
   }
 
   return (
@@ -34,14 +32,14 @@ export function FormDialog(props: FormDialogProps): JSX.Element {
       title={title}
       onClose={onClose}
       actions={
-        <Button look="primary" type="submit" form={id} disabled={isIncomplete || problem !== undefined}>
+        <Button look="primary" type="submit" form={id} disabled={isIncomplete || error !== undefined}>
           {action}
         </Button>
       }
     >
       <form id={id} class="stack" onSubmit={submit}>
         {children}
-        {problem && <ErrorLine text={errorText(problem)} />}
+        {error && <ErrorLine text={error} />}
       </form>
     </Dialog>
   );
@@ -52,6 +50,7 @@ interface TextFieldProps {
   readonly bound: Bound<string>;
   readonly maxLength?: number;
   readonly placeholder?: string;
+  /** Its text is selected too, so that typing replaces it. */
   readonly autofocus?: boolean;
 }
 
@@ -64,6 +63,7 @@ export function TextField({ label, bound, ...input }: TextFieldProps): JSX.Eleme
         class="input"
         spellcheck={false}
         value={bound.value}
+        onFocus={(event) => input.autofocus && event.currentTarget.select()}
         onInput={(event) => bound.set(event.currentTarget.value)}
       />
     </label>

@@ -1,10 +1,10 @@
-import { stateAfter } from '../../core/game.ts';
-import type { Answer, Budget, Solver } from '../../core/solver.ts';
-import { MOVES } from './engine/lexicon.ts';
-import { problems } from './problems.ts';
-import { words } from './rules.ts';
-import type { Scene } from './scene.ts';
-import { Search } from './solver/search.ts';
+import { stateAfter } from '../../../core/game.ts';
+import type { Answer, Budget, Solver } from '../../../core/solver.ts';
+import { MOVES } from '../engine/lexicon.ts';
+import { problems } from '../problems.ts';
+import { words } from '../rules.ts';
+import type { Scene } from '../scene.ts';
+import { Search } from './search.ts';
 
 /** Positions expanded between two looks at the clock, at most. */
 const STRIDE = 32;

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { Random } from '../../core/random.ts';
-import { NOWHERE, pack } from './engine/board.ts';
-import { FACINGS, MOVES } from './engine/lexicon.ts';
-import { solver } from './solve.ts';
-import { PackedGame } from './solver/packed.ts';
-import { Positions } from './solver/positions.ts';
-import { QuickSearch } from './solver/quick.ts';
-import { AMPLE, play, start, under } from './testing/helpers.ts';
-import { plainLength } from './testing/plain-search.ts';
-import { randomLevel } from './testing/random-level.ts';
+import { Random } from '../../../core/random.ts';
+import { NOWHERE, pack } from '../engine/board.ts';
+import { FACINGS, MOVES } from '../engine/lexicon.ts';
+import { AMPLE, play, start, under } from '../testing/helpers.ts';
+import { plainLength } from '../testing/plain-search.ts';
+import { randomLevel } from '../testing/random-level.ts';
+import { solver } from './index.ts';
+import { PackedGame } from './packed.ts';
+import { Positions } from './positions.ts';
+import { QuickSearch } from './quick.ts';
 
 const solve = (level: string, algorithm = 'shortest', budget = AMPLE) =>
   solver.solve(start(level), { metric: 'moves', algorithm }, budget);

@@ -9,7 +9,7 @@ import { Painter } from './draw/painter.ts';
 import { PALETTES } from './draw/palettes.ts';
 import { makeTiles } from './draw/tiles.ts';
 import { blocksSettings } from './settings/settings.ts';
-import { t } from './wording.ts';
+import { blocksText } from './wording.ts';
 import './board.css';
 
 export interface BoardViewProps {
@@ -88,9 +88,9 @@ export function BoardView({ state, events, hint, bare = false, children }: Board
   return (
     <div ref={box} class="b-board" style={{ aspectRatio: geometry.width / geometry.height }}>
       <div class="b-board-face" style={measures}>
-        {!bare && rules.hold && <div class="b-tray hold">{t.hold}</div>}
-        {!bare && <div class="b-tray next">{t.next}</div>}
-        <canvas ref={canvas} role="img" aria-label={t.describeBoard(state)} />
+        {!bare && rules.hold && <div class="b-tray hold">{blocksText.hold}</div>}
+        {!bare && <div class="b-tray next">{blocksText.next}</div>}
+        <canvas ref={canvas} role="img" aria-label={blocksText.describeBoard(state)} />
         {children}
       </div>
     </div>

@@ -6,7 +6,7 @@ import { BoardView } from './board.tsx';
 import { actionsOf, BINDING_SETS, codesOf } from './input/bindings.ts';
 import { pictureOf } from './picture.ts';
 import { blocksSettings } from './settings/settings.ts';
-import { actionName, setName, t as words } from './wording.ts';
+import { actionName, blocksText, setName } from './wording.ts';
 
 const t = catalogue({
   goal: { en: 'Fill rows', zh: '填满整行' },
@@ -48,10 +48,10 @@ export function Help(): JSX.Element {
       <Lesson title={t.goal} picture={picture('J......./JJJ...OO/IIIIZ.OO', 8, ['T', 3, 4, 2])}>
         {t.goalText}
       </Lesson>
-      <Lesson title={words.classic} picture={picture('.....SS./OOL.SSZ./OOLLLJJ.', 8, ['I', 5, 4, 1])}>
+      <Lesson title={blocksText.classic} picture={picture('.....SS./OOL.SSZ./OOLLLJJ.', 8, ['I', 5, 4, 1])}>
         {t.classicText}
       </Lesson>
-      <Lesson title={words.modern} picture={picture('LL....../L...ZZOO/LJ.SSZOO', 8, ['T', 1, 0, 2])}>
+      <Lesson title={blocksText.modern} picture={picture('LL....../L...ZZOO/LJ.SSZOO', 8, ['T', 1, 0, 2])}>
         {t.modernText}
       </Lesson>
       <Lesson title={t.garbage} picture={picture('.SS...../SS.JJJ../#####.##/##.#####/##.#####', 8)}>

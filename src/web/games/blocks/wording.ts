@@ -19,7 +19,7 @@ export const modeName = catalogue(MODE_NAMES);
 
 const previewsOf = (state: BlocksState): string => state.queue.slice(0, rulesOf(state).previews).join(' ');
 
-export const t = catalogue({
+export const blocksText = catalogue({
   game: { en: 'Falling Blocks', zh: '下落方块' },
   classic: { en: 'Classic rules', zh: '经典规则' },
   modern: { en: 'Modern rules', zh: '现代规则' },

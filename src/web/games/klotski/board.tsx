@@ -4,7 +4,7 @@ import { type Board, type Cell, findPiece, isSolved, type Piece } from '../../..
 import { parseMove } from '../../../games/klotski/notation.ts';
 import { castOf, type Role } from './cast.ts';
 import { PieceFace } from './piece-face.tsx';
-import { placeOf, t } from './wording.ts';
+import { klotskiText, placeOf } from './wording.ts';
 import './board.css';
 
 /** The frame's thickness in cells, at the sides and the top, and at the foot where the gate is. */
@@ -86,7 +86,7 @@ export function BoardView({ board, arrow, held, controlsOf, fieldRef, children }
       <div class="k-frame">
         <div class="k-field" ref={fieldRef}>
           <div class={hasGate ? 'k-target gate' : 'k-target'} style={onCells(board.target, goalWidth, goalHeight)}>
-            <span aria-hidden="true">{t.exit}</span>
+            <span aria-hidden="true">{klotskiText.exit}</span>
           </div>
           {board.walls.map((wall) => (
             <div key={`${wall.x},${wall.y}`} class="k-wall" style={onCells(wall)} />

@@ -4,16 +4,16 @@ import type { Coach } from '../../coach/coach.ts';
 import { byLevel } from '../../coach/level-category.ts';
 import { puzzleMeasures } from '../../coach/measures.ts';
 import { aspectOf, BoardView } from './board.tsx';
-import { describeMove, t } from './wording.ts';
+import { describeMove, klotskiText } from './wording.ts';
 
 export const coach: Coach<Board> = {
   Board: ({ state, arrow }) => <BoardView board={state} arrow={arrow} />,
   aspect: aspectOf,
   categoryOf: byLevel(findLevel),
-  measures: () => puzzleMeasures('moves', t.moves),
+  measures: () => puzzleMeasures('moves', klotskiText.moves),
   figures: ({ moves, steps }) => [
-    [t.moves, moves],
-    [t.steps, steps],
+    [klotskiText.moves, moves],
+    [klotskiText.steps, steps],
   ],
   describe: describeMove,
 };

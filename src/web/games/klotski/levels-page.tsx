@@ -16,7 +16,7 @@ import { navigate } from '../../shell/address.ts';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
 import { Thumbnail } from './thumbnail.tsx';
-import { t } from './wording.ts';
+import { klotskiText } from './wording.ts';
 
 const GROUPS = ['beginner', 'campaign', 'classic'] as const;
 
@@ -39,7 +39,10 @@ export function LevelsPage(): JSX.Element {
     standing: standingOf(level.puzzle),
     thumbnail: <Thumbnail puzzle={level.puzzle} />,
   }));
-  const groups = GROUPS.map((name) => ({ title: t[name], levels: listed.filter(({ group }) => group === name) }));
+  const groups = GROUPS.map((name) => ({
+    title: klotskiText[name],
+    levels: listed.filter(({ group }) => group === name),
+  }));
   return (
     <Page title={gameName('klotski')} actions={<LeaderboardsLink game="klotski" />}>
       <Suggestion levels={listed}>

@@ -23,7 +23,7 @@ import { Help } from './help.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { useTutorial } from './tutorial.ts';
 import { useFeedback } from './use-feedback.ts';
-import { describeMove, t as words } from './wording.ts';
+import { describeMove, klotskiText } from './wording.ts';
 
 const t = catalogue({
   tip: { en: 'Drag a piece, or tap it and then a direction.', zh: '拖动棋子，或先点棋子再点方向。' },
@@ -57,13 +57,13 @@ export function PlayScreen({ play, level }: { play: PuzzlePlay<Board, KlotskiEve
     <PuzzleScreen
       {...{ play, assistant, par }}
       aspect={aspectOf(board)}
-      subtitle={level && (level.stars ? <Stars count={level.stars} /> : words[level.group])}
+      subtitle={level && (level.stars ? <Stars count={level.stars} /> : klotskiText[level.group])}
       next={following && { label: playText.nextLevel, to: levelPath('klotski', following) }}
       describe={(move, isSpoken) => describeMove(board, move, isSpoken)}
       stats={
         <>
-          <Stat label={words.moves}>{now.lengths.moves}</Stat>
-          <Stat label={words.steps}>{now.lengths.steps}</Stat>
+          <Stat label={klotskiText.moves}>{now.lengths.moves}</Stat>
+          <Stat label={klotskiText.steps}>{now.lengths.steps}</Stat>
           <Stat label={common.par}>{par ?? '–'}</Stat>
           <ClockStat play={play} />
         </>

@@ -7,7 +7,7 @@ import { playText } from '../../play/wording.ts';
 import { castOf, type Role } from './cast.ts';
 import { pieceAt } from './selection.ts';
 
-export const t = catalogue({
+export const klotskiText = catalogue({
   moves: { en: 'Moves', zh: '步数' },
   steps: { en: 'Steps', zh: '格数' },
   beginner: { en: 'First lessons', zh: '入门' },
@@ -27,13 +27,14 @@ export const t = catalogue({
 
 export const nameOf = (board: Board, id: string): string => inLanguage((castOf(board).get(id) as Role).name);
 
-export const placeOf = (board: Board, { id, x, y }: Piece): string => t.at(nameOf(board, id), playText.cell(x, y));
+export const placeOf = (board: Board, { id, x, y }: Piece): string =>
+  klotskiText.at(nameOf(board, id), playText.cell(x, y));
 
 /** Nothing for an empty cell. */
 export function describeCell(board: Board, cell: Cell): string | undefined {
   const piece = pieceAt(board, cell);
   if (piece) return nameOf(board, piece.id);
-  return board.walls.some((wall) => sameCell(wall, cell)) ? t.wall : undefined;
+  return board.walls.some((wall) => sameCell(wall, cell)) ? klotskiText.wall : undefined;
 }
 
 /** `withPlace` tells the soldiers apart, for someone who cannot see the arrow. */
@@ -41,7 +42,7 @@ export function describeMove(board: Board, move: string, withPlace = false): str
   const { piece, path } = parseMove(move);
   const { x, y } = findPiece(board, piece) as Piece;
   const name = nameOf(board, piece) + (withPlace ? ` (${playText.cell(x, y)})` : '');
-  return t.move(
+  return klotskiText.move(
     name,
     path.map((direction) => directionName[direction]),
   );

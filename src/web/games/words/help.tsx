@@ -6,7 +6,7 @@ import { sharedKeyRows } from '../../play/wording.ts';
 import { KeyList, Lesson } from '../../ui/help.tsx';
 import { Glossary } from './rules-panel.tsx';
 import { Thumbnail } from './thumbnail.tsx';
-import { t as words } from './wording.ts';
+import { wordsText } from './wording.ts';
 
 const t = catalogue({
   law: { en: 'The words are the rules', zh: '字就是规则' },
@@ -59,7 +59,7 @@ export function Help(): JSX.Element {
       <Lesson title={t.make} picture={<Thumbnail puzzle="ROBOT IS YOU ./robot . belt star/. STAR IS WIN" />}>
         {t.makeText}
       </Lesson>
-      <KeyList rows={[[steeringKeys(), t.walk], [keysOf('act'), words.wait], ...sharedKeyRows()]} />
+      <KeyList rows={[[steeringKeys(), t.walk], [keysOf('act'), wordsText.wait], ...sharedKeyRows()]} />
       <section class="key-list">
         <h2>{t.glossary}</h2>
       </section>

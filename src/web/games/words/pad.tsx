@@ -2,7 +2,7 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Hourglass, ScrollText } from
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { HoldButton } from '../../ui/hold-button.tsx';
-import { describeMove, t } from './wording.ts';
+import { describeMove, wordsText } from './wording.ts';
 
 const ICONS = { W: Hourglass, U: ArrowUp, L: ArrowLeft, D: ArrowDown, R: ArrowRight };
 
@@ -27,7 +27,7 @@ export function Pad({ suggested, isLocked, onMove, onRules }: PadProps): JSX.Ele
     <div class="w-pad">
       {key('W')}
       {key('U')}
-      <Button look="quiet" icon={ScrollText} label={t.rules} onClick={onRules} />
+      <Button look="quiet" icon={ScrollText} label={wordsText.rules} onClick={onRules} />
       {key('L')}
       {key('D')}
       {key('R')}

@@ -11,7 +11,7 @@ import { useSwipe } from '../../ui/use-swipe.ts';
 import { Slate } from './board.tsx';
 import type { Point } from './traits.ts';
 import type { Camera } from './use-camera.ts';
-import { describeCell, t } from './wording.ts';
+import { describeCell, wordsText } from './wording.ts';
 
 /** A larger board is read out only round the player. */
 const SPOKEN_SIDE = 20;
@@ -24,7 +24,7 @@ function SpokenBoard({ scene, focus }: { scene: Scene; focus: Point }): JSX.Elem
   function describe(column: number, row: number): string {
     const [x, y] = [left + column, top + row];
     const contents = describeCell(scene, { x, y });
-    return contents && left + top > 0 ? t.list([contents, playText.cell(x, y)]) : contents;
+    return contents && left + top > 0 ? wordsText.list([contents, playText.cell(x, y)]) : contents;
   }
   return <BoardTable {...{ width, height, describe }} />;
 }
@@ -60,7 +60,14 @@ export function PlayBoard({ scene, camera, focus, arrow, isLocked, onMove, onTap
   });
 
   return (
-    <section class="w-surface" ref={section} tabIndex={-1} aria-label={t.board} data-position={position} {...swipe}>
+    <section
+      class="w-surface"
+      ref={section}
+      tabIndex={-1}
+      aria-label={wordsText.board}
+      data-position={position}
+      {...swipe}
+    >
       <Slate {...{ scene, camera, arrow }} />
       <SpokenBoard {...{ scene, focus }} />
     </section>

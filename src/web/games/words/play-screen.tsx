@@ -38,7 +38,7 @@ import type { Point } from './traits.ts';
 import { needsAllRoom, useCamera } from './use-camera.ts';
 import { useFeedback } from './use-feedback.ts';
 import { useWalk } from './use-walk.ts';
-import { describeMove, t as wording } from './wording.ts';
+import { describeMove, wordsText } from './wording.ts';
 import { ZoomButton } from './zoom-button.tsx';
 import './play.css';
 
@@ -155,7 +155,7 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
           !isLocked && { icon: LifeBuoy, label: t.stuck, run: () => assistant.assess() },
           {
             icon: PencilRuler,
-            label: wording.edit,
+            label: wordsText.edit,
             run: () => editCopy(play.record.value.puzzle, level && inLanguage(level.name)),
           },
         ]}

@@ -12,7 +12,7 @@ import type { PuzzlePlay } from '../../play/puzzle-play.ts';
 import { Button } from '../../ui/button.tsx';
 import { Explanation } from './rules-panel.tsx';
 import { traitsOf } from './traits.ts';
-import { t as words } from './wording.ts';
+import { wordsText } from './wording.ts';
 
 const t = catalogue({
   tip: {
@@ -51,7 +51,10 @@ export function PlayStatus({ play, note, answer, isOverview, onClose }: PlayStat
   if (isDeadEnd(state)) {
     const isTooComplex = state.status === 'tooComplex';
     return (
-      <Status text={isTooComplex ? words.tooComplex : words.noYou} detail={!isTooComplex && move && t.noYouDetail}>
+      <Status
+        text={isTooComplex ? wordsText.tooComplex : wordsText.noYou}
+        detail={!isTooComplex && move && t.noYouDetail}
+      >
         {move && (
           <Button icon={Undo2} onClick={goBack}>
             {t.goBack}

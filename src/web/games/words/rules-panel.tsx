@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { colourOf, spell } from './glossary.ts';
 import { meaningOf } from './meanings.ts';
 import { Tile } from './thumbnail.tsx';
-import { t as words } from './wording.ts';
+import { wordsText } from './wording.ts';
 import './rules-panel.css';
 
 const t = catalogue({
@@ -90,7 +90,7 @@ export function Glossary({ entries }: { entries: readonly string[] }): JSX.Eleme
 export function RulesDialog({ scene, onClose }: { scene: Scene; onClose(): void }): JSX.Element {
   const used = new Set(scene.cells.flatMap((stack) => stack ?? []).map(({ name }) => name));
   return (
-    <Dialog title={words.rules} onClose={onClose}>
+    <Dialog title={wordsText.rules} onClose={onClose}>
       <RulesPanel scene={scene} />
       <Glossary entries={[...used].filter(isReserved)} />
     </Dialog>

@@ -10,7 +10,7 @@ import type { Sound } from '../../sound/synthesizer.ts';
 import { announce } from '../../ui/announce.ts';
 import { useListener } from '../../ui/use-listener.ts';
 import { pointOf, traitsOf } from './traits.ts';
-import { nameOf, sentenceText, t as words } from './wording.ts';
+import { nameOf, sentenceText, wordsText } from './wording.ts';
 
 const t = catalogue({
   blocked: { en: 'Blocked.', zh: '走不动。' },
@@ -50,7 +50,7 @@ function describe(event: WordsEvent, scene: Scene): string[] {
     case 'moved':
       return [describePlace(event, scene)];
     case 'transformed':
-      if (event.into.length > 0) return [t.became(nameOf(event.name), words.list(event.into.map(nameOf)))];
+      if (event.into.length > 0) return [t.became(nameOf(event.name), wordsText.list(event.into.map(nameOf)))];
       return [t.destroyed(nameOf(event.name))];
     case 'destroyed':
     case 'made':
@@ -58,7 +58,7 @@ function describe(event: WordsEvent, scene: Scene): string[] {
     case 'rulesChanged':
       return [...event.removed.map(sentenceText).map(t.removed), ...event.added.map(sentenceText).map(t.added)];
     case 'tooComplex':
-      return [words.tooComplex];
+      return [wordsText.tooComplex];
     default:
       return [];
   }
@@ -96,7 +96,7 @@ function speechOf({ action, before, after, events }: Turn<Scene, WordsEvent>): s
     .flatMap((event) => describe(event, after));
   // Other things may move in a turn in which the player could not.
   if (action !== 'W' && you.size > 0 && !events.some(isYours) && after.status === 'playing') lines.unshift(t.blocked);
-  if (after.status === 'playing' && !traitsOf(after).hasYou) lines.push(words.noYou);
+  if (after.status === 'playing' && !traitsOf(after).hasYou) lines.push(wordsText.noYou);
   return [...new Set(lines)].join(' ') || (action === 'W' ? t.waited : t.blocked);
 }
 

@@ -9,7 +9,7 @@ import { showsFacing } from './draw/sprites.ts';
 import { spell } from './glossary.ts';
 import { type Point, traitsOf } from './traits.ts';
 
-export const t = catalogue({
+export const wordsText = catalogue({
   board: { en: 'Board', zh: '棋盘' },
   rules: { en: 'Rules', zh: '规则' },
   wait: { en: 'Wait', zh: '等一步' },
@@ -27,12 +27,13 @@ export const t = catalogue({
   edit: { en: 'Open in the editor', zh: '在编辑器中打开' },
 });
 
-export const describeMove = (move: string): string => (isDirection(move) ? t.move(directionName[move]) : t.wait);
+export const describeMove = (move: string): string =>
+  isDirection(move) ? wordsText.move(directionName[move]) : wordsText.wait;
 
 /** An object or a word tile, as it is spoken. */
 export function nameOf(name: string): string {
   const spelt = spell(name.toUpperCase(), language.value);
-  return isWord(name) ? t.word(spelt) : spelt.toLowerCase();
+  return isWord(name) ? wordsText.word(spelt) : spelt.toLowerCase();
 }
 
 export const sentenceText = ({ words }: Sentence): string => words.map((word) => spell(word, language.value)).join(' ');
@@ -40,11 +41,11 @@ export const sentenceText = ({ words }: Sentence): string => words.map((word) =>
 /** Empty for an empty cell. A facing is told wherever the board shows one. */
 export function describeCell(scene: Scene, { x, y }: Point): string {
   const stack = scene.cells[y * scene.width + x];
-  if (!stack) return t.edge;
+  if (!stack) return wordsText.edge;
   const { heading } = traitsOf(scene);
-  return t.list(
+  return wordsText.list(
     stack.map(({ id, name, facing }) =>
-      showsFacing(name) || heading.has(id) ? t.facing(nameOf(name), directionName[facing]) : nameOf(name),
+      showsFacing(name) || heading.has(id) ? wordsText.facing(nameOf(name), directionName[facing]) : nameOf(name),
     ),
   );
 }

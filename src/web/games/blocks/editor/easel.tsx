@@ -11,7 +11,7 @@ import { arrowOf } from '../../../ui/keys.ts';
 import { preventFling } from '../../../ui/use-swipe.ts';
 import { BoardView } from '../board.tsx';
 import { pictureOf } from '../picture.ts';
-import { t } from './wording.ts';
+import { editorText } from './wording.ts';
 
 const within = (x: number, y: number): Cell => [
   clamp(Math.floor(x), 0, MODERN_WIDTH - 1),
@@ -36,7 +36,11 @@ function cellUnder(event: PointerEvent & { currentTarget: Element }): Cell {
 }
 
 function describe(cell: Cell, content: string): string {
-  return t.cell(cell[0] + 1, cell[1] + 1, { [EMPTY]: playText.empty, [GARBAGE]: t.garbage }[content] ?? content);
+  return editorText.cell(
+    cell[0] + 1,
+    cell[1] + 1,
+    { [EMPTY]: playText.empty, [GARBAGE]: editorText.garbage }[content] ?? content,
+  );
 }
 
 interface EaselProps {
@@ -73,7 +77,7 @@ export function Easel({ text, brush, onChange }: EaselProps): JSX.Element {
       <button
         type="button"
         class="b-over-well b-easel"
-        aria-label={t.easel}
+        aria-label={editorText.easel}
         data-position={shown}
         style={{ '--x': cursor[0], '--y': cursor[1] }}
         onKeyDown={onKeyDown}

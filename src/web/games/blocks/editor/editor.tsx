@@ -22,13 +22,13 @@ import { GARBAGE_COLOUR, PALETTES } from '../draw/palettes.ts';
 import { pictureOf } from '../picture.ts';
 import { Scene } from '../scene.tsx';
 import { blocksSettings } from '../settings/settings.ts';
-import { t as words } from '../wording.ts';
+import { blocksText } from '../wording.ts';
 import { drafts } from './drafts.ts';
 import { Easel } from './easel.tsx';
 import { FumenDialog } from './fumen-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 import type { PracticeSetup } from './setup.ts';
-import { t } from './wording.ts';
+import { editorText } from './wording.ts';
 import './editor.css';
 
 const BLANK: PracticeSetup = { field: '', queue: '' };
@@ -40,12 +40,12 @@ function Brushes({ bound }: { bound: Bound<string> }): JSX.Element {
   const palette = PALETTES[blocksSettings.palette.value];
   const brushes = [[GARBAGE, GARBAGE_COLOUR], ...PIECE_KINDS.map((kind) => [kind, palette[kind]])];
   return (
-    <div class="b-brushes" role="toolbar" aria-label={t.brush}>
+    <div class="b-brushes" role="toolbar" aria-label={editorText.brush}>
       {brushes.map(([brush, colour]) => (
         <button
           key={brush}
           type="button"
-          aria-label={brush === GARBAGE ? t.garbage : brush}
+          aria-label={brush === GARBAGE ? editorText.garbage : brush}
           aria-pressed={brush === bound.value}
           style={{ '--colour': colour }}
           onClick={() => bound.set(brush)}
@@ -61,13 +61,13 @@ function QueueField({ bound, problem }: { bound: Bound<string>; problem?: Proble
   return (
     <div class="b-queue">
       <label class="row">
-        {t.queue}
+        {editorText.queue}
         <input
           class="input code"
           autocapitalize="characters"
           autocomplete="off"
           spellcheck={false}
-          placeholder={t.queueExample}
+          placeholder={editorText.queueExample}
           value={bound.value}
           onInput={(event) => bound.set(event.currentTarget.value)}
         />
@@ -85,10 +85,10 @@ function EditorScreen({ open }: { open: OpenDraft<PracticeSetup> }): JSX.Element
   const written = attempt(() => fumenOf(now));
   const [fumen, problem] = written instanceof Problem ? [undefined, written] : [written, undefined];
   const menuItems = [
-    { icon: ClipboardPaste, label: t.import, run: () => setDialog('import') },
+    { icon: ClipboardPaste, label: editorText.import, run: () => setDialog('import') },
     { icon: Files, label: draftText.drafts, run: () => setDialog('drafts') },
     { icon: Pencil, label: common.rename, run: () => askToRename(open) },
-    { icon: Eraser, label: t.clear, run: () => open.edit({ ...now, field: '' }) },
+    { icon: Eraser, label: editorText.clear, run: () => open.edit({ ...now, field: '' }) },
   ];
   const thumbnail = ({ field }: PracticeSetup): JSX.Element => (
     <BoardView bare state={pictureOf(field, MODERN_HEIGHT)} />
@@ -97,7 +97,7 @@ function EditorScreen({ open }: { open: OpenDraft<PracticeSetup> }): JSX.Element
   return (
     <>
       <BoardLayout
-        title={words.fieldEditor}
+        title={blocksText.fieldEditor}
         subtitle={name || draftText.untitled}
         back="/blocks"
         aspect={0.56}

@@ -7,7 +7,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { ErrorLine } from '../../../ui/error-line.tsx';
 import { NotationBox } from '../../../ui/notation-box.tsx';
 import { type PracticeSetup, readSetup } from './setup.ts';
-import { t } from './wording.ts';
+import { editorText } from './wording.ts';
 
 export function ImportDialog({
   onRead,
@@ -33,8 +33,8 @@ export function ImportDialog({
     </Button>
   );
   return (
-    <Dialog title={t.import} actions={open} onClose={onClose}>
-      <NotationBox autofocus label={t.paste} placeholder="v115@…" bound={{ value: text, set: setText }} />
+    <Dialog title={editorText.import} actions={open} onClose={onClose}>
+      <NotationBox autofocus label={editorText.paste} placeholder="v115@…" bound={{ value: text, set: setText }} />
       {problem && <ErrorLine text={errorText(problem)} />}
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { Help } from '../help.tsx';
 import { SaveList } from '../saves/save-list.tsx';
 import { Leaderboard } from '../scores/leaderboard.tsx';
 import { SettingsForm } from '../settings/settings-form.tsx';
-import { t } from '../wording.ts';
+import { blocksText } from '../wording.ts';
 import { ModeCards } from './mode-cards.tsx';
 import './menu.css';
 
@@ -30,15 +30,15 @@ export function MenuPage(): JSX.Element {
   const shown = VIEWS.find(({ name }) => name === address.value.query.get('view')) ?? VIEWS[0];
   return (
     <Page
-      title={t.game}
+      title={blocksText.game}
       actions={
         <>
           <LeaderboardsLink game="blocks" />
-          <Button look="quiet" icon={PencilRuler} label={t.fieldEditor} to="/blocks/edit" />
+          <Button look="quiet" icon={PencilRuler} label={blocksText.fieldEditor} to="/blocks/edit" />
         </>
       }
     >
-      <nav class="b-tabs" aria-label={t.game}>
+      <nav class="b-tabs" aria-label={blocksText.game}>
         {VIEWS.map(({ name, icon: Icon }, index) => (
           <a
             key={name}
@@ -46,7 +46,7 @@ export function MenuPage(): JSX.Element {
             aria-current={name === shown.name ? 'page' : undefined}
           >
             <Icon aria-hidden="true" />
-            {t[name]}
+            {blocksText[name]}
           </a>
         ))}
       </nav>

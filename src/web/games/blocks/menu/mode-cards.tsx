@@ -16,7 +16,7 @@ import { modeSource } from '../play/sources.ts';
 import { Scene } from '../scene.tsx';
 import { topOf } from '../scores/ranking.ts';
 import { listPlays, resultOf } from '../scores/scores.ts';
-import { t as words } from '../wording.ts';
+import { blocksText } from '../wording.ts';
 import { aimOf, type Offer } from './modes.ts';
 
 const t = catalogue({ unfinished: { en: 'In progress', zh: '进行中' } });
@@ -97,8 +97,8 @@ export function ModeCards(): JSX.Element {
   );
   return (
     <>
-      {group(words.classic, CLASSIC_MODES)}
-      {group(words.modern, MODERN)}
+      {group(blocksText.classic, CLASSIC_MODES)}
+      {group(blocksText.modern, MODERN)}
     </>
   );
 }

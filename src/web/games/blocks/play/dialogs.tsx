@@ -15,7 +15,7 @@ import { Help } from '../help.tsx';
 import { askToSave } from '../saves/ask-to-save.ts';
 import { SaveList } from '../saves/save-list.tsx';
 import { SettingsForm } from '../settings/settings-form.tsx';
-import { t as words } from '../wording.ts';
+import { blocksText } from '../wording.ts';
 import type { LocalGame } from './local-game.ts';
 
 export type DialogName = 'saves' | 'settings' | 'help' | 'more' | 'fumen';
@@ -53,7 +53,7 @@ function MoreMenu({ game, open }: DialogsProps): JSX.Element {
     earlier !== undefined && { icon: History, label: t.earlier, run: () => game.stepTo('earlier') },
     later !== undefined && { icon: Redo2, label: t.later, run: () => game.stepTo('later') },
     canEnd && { icon: Flag, label: t.giveUp, run: () => game.resign() },
-    { icon: Trophy, label: words.leaderboard, to: '/blocks?view=leaderboard' },
+    { icon: Trophy, label: blocksText.leaderboard, to: '/blocks?view=leaderboard' },
   ];
   return <Menu title={playText.more} items={items} onClose={() => open(undefined)} />;
 }
@@ -84,7 +84,7 @@ export function Dialogs(props: DialogsProps): ComponentChildren {
   if (name === 'fumen') return <FumenExport state={game.play.match.peek().states[0]} onClose={close} />;
   return (
     <Dialog
-      title={{ saves: words.saves, settings: common.settings, help: common.help }[name]}
+      title={{ saves: blocksText.saves, settings: common.settings, help: common.help }[name]}
       look="wide"
       onClose={close}
     >

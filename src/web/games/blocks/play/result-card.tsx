@@ -11,7 +11,7 @@ import { Button } from '../../../ui/button.tsx';
 import { ScoreOffer } from '../scores/offer.tsx';
 import { isRace } from '../scores/ranking.ts';
 import { resultOf } from '../scores/scores.ts';
-import { t as words } from '../wording.ts';
+import { blocksText } from '../wording.ts';
 import { Card } from './card.tsx';
 import { type Figure, figureName, figureOf } from './figures.ts';
 import type { LocalGame } from './local-game.ts';
@@ -109,7 +109,7 @@ export function ResultCard({ game, isFresh }: { game: LocalGame; isFresh: boolea
       </Button>
       <div class="row">
         <Button icon={Film} to={replayPath(record.id)}>
-          {words.replay}
+          {blocksText.replay}
         </Button>
         <Button icon={ScanSearch} to={reviewPath(record.id)}>
           {t.review}

@@ -1,6 +1,6 @@
 import type { BlocksOptions } from '../../../../games/blocks/options.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { t as words } from '../wording.ts';
+import { blocksText } from '../wording.ts';
 import { BOT_SEAT } from './match-play.ts';
 
 const t = catalogue({
@@ -9,6 +9,6 @@ const t = catalogue({
 });
 
 export function seatName({ bot }: BlocksOptions, player: number): string {
-  if (bot === 0) return words.player(player);
+  if (bot === 0) return blocksText.player(player);
   return player === BOT_SEAT ? t.bot(bot) : t.you;
 }

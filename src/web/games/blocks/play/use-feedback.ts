@@ -6,7 +6,7 @@ import { playSound, sounds } from '../../../sound/feedback.ts';
 import { announce } from '../../../ui/announce.ts';
 import { soundEvent } from '../sound/event-sounds.ts';
 import { useMusic } from '../sound/use-music.ts';
-import { actionName, t as words } from '../wording.ts';
+import { actionName, blocksText } from '../wording.ts';
 import { calloutOf } from './callout.ts';
 import type { LocalGame } from './local-game.ts';
 
@@ -50,7 +50,7 @@ export function useFeedback(game: LocalGame): void {
       events.listen((event) => {
         soundEvent(event);
         const spoken = spokenOf(event, play.match.peek().states[player], game.isUntimed);
-        if (spoken) announce(people > 1 ? `${words.player(player)}: ${spoken}` : spoken);
+        if (spoken) announce(people > 1 ? `${blocksText.player(player)}: ${spoken}` : spoken);
       }),
     );
     return () => {

@@ -14,7 +14,7 @@ import { type BindingSet, codesOf } from '../input/bindings.ts';
 import { hasTouchScreen } from '../input/pad.tsx';
 import { aimOf } from '../menu/modes.ts';
 import { blocksSettings } from '../settings/settings.ts';
-import { actionName, setName, t as words } from '../wording.ts';
+import { actionName, blocksText, setName } from '../wording.ts';
 import { Card } from './card.tsx';
 import type { DialogName } from './dialogs.tsx';
 import type { LocalGame } from './local-game.ts';
@@ -96,10 +96,10 @@ export function WaitingCard({ game, open }: { game: LocalGame; open(name: Dialog
       <Button look="primary" icon={Play} autofocus onClick={() => game.start()}>
         {isReady ? t.start : t.resume}
       </Button>
-      {!isReady && <Button onClick={() => game.session.begin()}>{words.newGame}</Button>}
+      {!isReady && <Button onClick={() => game.session.begin()}>{blocksText.newGame}</Button>}
       <div class="row">
         <Button look="tool" icon={FolderOpen} onClick={() => open('saves')}>
-          {words.saves}
+          {blocksText.saves}
         </Button>
         <Button look="tool" icon={Settings} onClick={() => open('settings')}>
           {common.settings}

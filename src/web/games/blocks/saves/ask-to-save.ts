@@ -2,7 +2,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { askForName } from '../../../ui/ask.tsx';
 import { toast } from '../../../ui/toast.ts';
 import type { LocalGame } from '../play/local-game.ts';
-import { modeName, t as words } from '../wording.ts';
+import { blocksText, modeName } from '../wording.ts';
 import { addSave, LONGEST_NAME } from './saves.ts';
 
 const t = catalogue({
@@ -13,7 +13,7 @@ const t = catalogue({
 export async function askToSave(game: LocalGame): Promise<void> {
   game.pause();
   const { record, match, options } = game.play;
-  const initial = `${modeName[options.mode]}, ${words.lineCount(match.peek().states[0].totals.lines)}`;
-  const name = await askForName({ title: t.title, label: words.name, initial, maxLength: LONGEST_NAME });
+  const initial = `${modeName[options.mode]}, ${blocksText.lineCount(match.peek().states[0].totals.lines)}`;
+  const name = await askForName({ title: t.title, label: blocksText.name, initial, maxLength: LONGEST_NAME });
   if (name && (await addSave(name, record))) toast(t.saved(name));
 }

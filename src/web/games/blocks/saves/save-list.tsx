@@ -16,7 +16,7 @@ import { Section } from '../../../ui/page.tsx';
 import { Empty, Waiting } from '../../../ui/states.tsx';
 import { BoardView } from '../board.tsx';
 import { playPath } from '../play/sources.ts';
-import { modeName, t as words } from '../wording.ts';
+import { blocksText, modeName } from '../wording.ts';
 import { addSave, branchFrom, LONGEST_NAME, openSave, type Save, saves } from './saves.ts';
 import './save-list.css';
 
@@ -65,7 +65,7 @@ async function load(played: Played<Match>, playing: Mode | undefined): Promise<v
 async function rename({ key, save }: Listed): Promise<void> {
   const name = await askForName({
     title: common.rename,
-    label: words.name,
+    label: blocksText.name,
     initial: save.name,
     maxLength: LONGEST_NAME,
   });
@@ -88,7 +88,7 @@ function SaveRow({ listed, playing }: { listed: Listed; playing?: Mode }): JSX.E
   }
   const [state] = opened.view.states;
   const { totals, options } = state;
-  const facts = [`${words.score} ${formatCount(totals.score)}`, `${options.width}×${options.height}`];
+  const facts = [`${blocksText.score} ${formatCount(totals.score)}`, `${options.width}×${options.height}`];
   return (
     <ListRow
       picture={<BoardView bare state={state} />}

@@ -9,7 +9,7 @@ import { askToConfirm } from '../../../ui/ask.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Section } from '../../../ui/page.tsx';
 import { Empty, Waiting } from '../../../ui/states.tsx';
-import { modeName, t as words } from '../wording.ts';
+import { blocksText, modeName } from '../wording.ts';
 import { RANKED_MODES, topOf } from './ranking.ts';
 import { type Entry, resultOf, scores, useEntries } from './scores.ts';
 import './scores.css';
@@ -35,9 +35,9 @@ function marksOf({ options: stored, origin }: Summary): string[] {
   const standard = resolveOptions({ mode: options.mode });
   const differences = [
     (options.width !== standard.width || options.height !== standard.height) && `${options.width}×${options.height}`,
-    options.fall !== standard.fall && words.milliseconds(options.fall),
-    options.level !== standard.level && `${words.level} ${options.level}`,
-    options.lines !== standard.lines && words.lineCount(options.lines),
+    options.fall !== standard.fall && blocksText.milliseconds(options.fall),
+    options.level !== standard.level && `${blocksText.level} ${options.level}`,
+    options.lines !== standard.lines && blocksText.lineCount(options.lines),
   ];
   const custom = [t.custom, ...differences.filter(Boolean)].join(' · ');
   return [...(isStandard(options) ? [] : [custom]), ...(origin.kind === 'branch' ? [t.loaded] : [])];
@@ -55,7 +55,7 @@ function Row({ entry: { name, summary }, place }: { entry: Entry; place: number 
         ))}
       </div>
       <strong>{resultOf(summary)}</strong>
-      <Button look="quiet" icon={Play} label={words.replay} to={replayPath(summary.id)} />
+      <Button look="quiet" icon={Play} label={blocksText.replay} to={replayPath(summary.id)} />
     </li>
   );
 }

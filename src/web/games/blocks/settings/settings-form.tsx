@@ -9,31 +9,32 @@ import { BoardView } from '../board.tsx';
 import { pictureOf } from '../picture.ts';
 import { Scene } from '../scene.tsx';
 import { useMusic } from '../sound/use-music.ts';
-import { t as words } from '../wording.ts';
+import { blocksText } from '../wording.ts';
 import { KeySettings } from './key-settings.tsx';
 import { BACKGROUNDS, blocksSettings as chosen, PALETTE_NAMES, TUNE_CHOICES } from './settings.ts';
 import { TimeField } from './time-field.tsx';
-import { t } from './wording.ts';
+import { settingsText } from './wording.ts';
 import './settings.css';
 
 const SIZES = ['10×20', '15×30', '20×40'];
 const SAMPLE = pictureOf('I........./I.......Z./IJ...SSZZL/IJJJSS.ZOO', 6, ['T', 2, 3, 2]);
 
-const worded = <Key extends keyof typeof t>(keys: readonly Key[]) => keys.map((key) => [key, t[key]] as const);
+const worded = <Key extends keyof typeof settingsText>(keys: readonly Key[]) =>
+  keys.map((key) => [key, settingsText[key]] as const);
 
 function LookSettings(): JSX.Element {
   return (
-    <Section title={t.look}>
+    <Section title={settingsText.look}>
       <Scene class="b-sample">
         <BoardView bare state={SAMPLE} />
       </Scene>
       <div class="panel">
-        <Choice label={t.background} bound={chosen.background} options={worded(BACKGROUNDS)} />
-        <Choice label={t.palette} bound={chosen.palette} options={worded(PALETTE_NAMES)} />
-        <Switch label={t.patterns} bound={chosen.patterns} />
-        <Switch label={t.ghost} bound={chosen.ghost} />
-        <Switch label={t.effects} bound={chosen.effects} />
-        <Switch label={t.countdown} bound={chosen.countdown} />
+        <Choice label={settingsText.background} bound={chosen.background} options={worded(BACKGROUNDS)} />
+        <Choice label={settingsText.palette} bound={chosen.palette} options={worded(PALETTE_NAMES)} />
+        <Switch label={settingsText.patterns} bound={chosen.patterns} />
+        <Switch label={settingsText.ghost} bound={chosen.ghost} />
+        <Switch label={settingsText.effects} bound={chosen.effects} />
+        <Switch label={settingsText.countdown} bound={chosen.countdown} />
       </div>
     </Section>
   );
@@ -50,18 +51,18 @@ function MusicSettings(): JSX.Element {
     },
   });
   return (
-    <Section title={t.music}>
+    <Section title={settingsText.music}>
       <div class="panel">
-        <Choice label={t.tune} bound={heard(chosen.tune)} options={worded(TUNE_CHOICES)} />
+        <Choice label={settingsText.tune} bound={heard(chosen.tune)} options={worded(TUNE_CHOICES)} />
         <Slider
-          label={t.volume}
+          label={settingsText.volume}
           min={0}
           max={100}
           step={5}
           bound={heard(chosen.volume)}
           format={(value) => `${value}%`}
         />
-        <Switch label={common.sound} note={t.soundNote} bound={settings.sound} />
+        <Switch label={common.sound} note={settingsText.soundNote} bound={settings.sound} />
       </div>
     </Section>
   );
@@ -78,41 +79,47 @@ function ClassicSettings(): JSX.Element {
     chosen.height.set(height);
   }
   return (
-    <Section title={words.classic} aside={t.nextGame}>
+    <Section title={blocksText.classic} aside={settingsText.nextGame}>
       <div class="panel">
         <Choice
-          label={t.board}
+          label={settingsText.board}
           bound={{ value: isCustom ? 'custom' : size, set: choose }}
-          options={[...SIZES.map((name) => [name, name] as const), ['custom', t.custom]]}
+          options={[...SIZES.map((name) => [name, name] as const), ['custom', settingsText.custom]]}
         />
         {isCustom && <Slider label={common.width} {...LIMITS.width} bound={chosen.width} />}
         {isCustom && <Slider label={common.height} {...LIMITS.height} bound={chosen.height} />}
-        <Slider label={t.fall} {...LIMITS.fall} step={50} bound={chosen.fall} format={words.milliseconds} />
+        <Slider
+          label={settingsText.fall}
+          {...LIMITS.fall}
+          step={50}
+          bound={chosen.fall}
+          format={blocksText.milliseconds}
+        />
       </div>
     </Section>
   );
 }
 
 export function SettingsForm(): JSX.Element {
-  const gravity = (level: number): string => (level === 0 ? t.off : `${words.level} ${level}`);
+  const gravity = (level: number): string => (level === 0 ? settingsText.off : `${blocksText.level} ${level}`);
   return (
     <div class="b-settings">
       <LookSettings />
       <MusicSettings />
       <ClassicSettings />
-      <Section title={words.modern} aside={t.nextGame}>
+      <Section title={blocksText.modern} aside={settingsText.nextGame}>
         <div class="panel">
           <Choice
-            label={t.kicks}
+            label={settingsText.kicks}
             bound={chosen.kicks}
             options={[
               ['srs', 'SRS'],
               ['srs+', 'SRS+'],
             ]}
           />
-          <Slider label={t.firstLevel} {...LIMITS.level} bound={chosen.level} />
+          <Slider label={settingsText.firstLevel} {...LIMITS.level} bound={chosen.level} />
           <Slider
-            label={t.practiceLevel}
+            label={settingsText.practiceLevel}
             min={0}
             max={LIMITS.level.max}
             bound={chosen.practiceLevel}
@@ -120,22 +127,22 @@ export function SettingsForm(): JSX.Element {
           />
         </div>
       </Section>
-      <Section title={t.handling} aside={t.nextGame}>
+      <Section title={settingsText.handling} aside={settingsText.nextGame}>
         <div class="panel">
           <TimeField name="das" />
-          <TimeField name="arr" note={t.zeroIsInstant} />
-          <TimeField name="softDrop" note={t.zeroIsInstant} />
-          <TimeField name="dropGuard" note={t.dropGuardNote} />
-          <Switch label={t.dasCancel} bound={chosen.dasCancel} />
+          <TimeField name="arr" note={settingsText.zeroIsInstant} />
+          <TimeField name="softDrop" note={settingsText.zeroIsInstant} />
+          <TimeField name="dropGuard" note={settingsText.dropGuardNote} />
+          <Switch label={settingsText.dasCancel} bound={chosen.dasCancel} />
         </div>
       </Section>
-      <Section title={t.keys}>
+      <Section title={settingsText.keys}>
         <KeySettings />
       </Section>
-      <Section title={t.touch}>
+      <Section title={settingsText.touch}>
         <div class="panel">
-          <Choice label={t.pad} bound={chosen.pad} options={worded(['auto', 'on', 'off'])} />
-          <Switch label={t.diagonalGuard} note={t.diagonalNote} bound={chosen.diagonalGuard} />
+          <Choice label={settingsText.pad} bound={chosen.pad} options={worded(['auto', 'on', 'off'])} />
+          <Switch label={settingsText.diagonalGuard} note={settingsText.diagonalNote} bound={chosen.diagonalGuard} />
         </div>
       </Section>
     </div>

@@ -5,7 +5,7 @@ import { LIMITS, wholeNumber } from '../../../../games/blocks/options.ts';
 import { errorText } from '../../../i18n/common.ts';
 import { ErrorLine } from '../../../ui/error-line.tsx';
 import { blocksSettings } from './settings.ts';
-import { t } from './wording.ts';
+import { settingsText } from './wording.ts';
 
 /** A time to the millisecond, which a slider is too coarse for. */
 export function TimeField({
@@ -21,7 +21,7 @@ export function TimeField({
   const [typed, setTyped] = useState<{ readonly text: string; readonly problem?: Problem }>();
 
   function type({ value: text, valueAsNumber }: HTMLInputElement): void {
-    const value = attempt(() => wholeNumber(t[name], valueAsNumber, min, max));
+    const value = attempt(() => wholeNumber(settingsText[name], valueAsNumber, min, max));
     if (!(value instanceof Problem)) setting.set(value);
     setTyped({ text, problem: value instanceof Problem ? value : undefined });
   }
@@ -29,7 +29,7 @@ export function TimeField({
   return (
     <div class="control b-time-field">
       <span>
-        <label for={id}>{t[name]}</label>
+        <label for={id}>{settingsText[name]}</label>
         {note && <small>{note}</small>}
       </span>
       <input
@@ -42,7 +42,7 @@ export function TimeField({
         onInput={(event) => type(event.currentTarget)}
         onBlur={() => typed?.problem || setTyped(undefined)}
       />
-      {t.ms}
+      {settingsText.ms}
       {typed?.problem && <ErrorLine text={errorText(typed.problem)} />}
     </div>
   );

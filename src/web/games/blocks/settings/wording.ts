@@ -1,6 +1,6 @@
 import { catalogue } from '../../../i18n/catalogue.ts';
 
-export const t = catalogue({
+export const settingsText = catalogue({
   look: { en: 'Look', zh: '外观' },
   background: { en: 'Background', zh: '背景' },
   night: { en: 'Night', zh: '夜空' },

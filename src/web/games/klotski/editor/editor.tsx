@@ -20,7 +20,7 @@ import { WhenReady } from '../../../ui/states.tsx';
 import { toast } from '../../../ui/toast.ts';
 import { aspectOf, BoardView, onCells } from '../board.tsx';
 import { CodeFields } from '../codes-fields.tsx';
-import { describeCell, t as words } from '../wording.ts';
+import { describeCell, klotskiText } from '../wording.ts';
 import { drafts } from './drafts.ts';
 import { BLANK, rectangle, resized, type Tool, tapped } from './edits.ts';
 import { Palette } from './palette.tsx';
@@ -39,7 +39,7 @@ function CellButtons({ board, onTap }: { board: Board; onTap(cell: Cell): void }
       type="button"
       class="k-cell"
       style={onCells(cell)}
-      aria-label={words.at(describeCell(board, cell) ?? playText.empty, playText.cell(cell.x, cell.y))}
+      aria-label={klotskiText.at(describeCell(board, cell) ?? playText.empty, playText.cell(cell.x, cell.y))}
       onClick={() => onTap(cell)}
     />
   ));

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { Bound } from '../../../ui/controls.tsx';
-import { t as words } from '../wording.ts';
+import { klotskiText } from '../wording.ts';
 import { SHAPES, type Tool } from './edits.ts';
 import './palette.css';
 
@@ -32,10 +32,10 @@ export function Palette({ bound }: { bound: Bound<Tool> }): JSX.Element {
         );
       })}
       <Button icon={BrickWall} {...choosing('wall')}>
-        {words.wall}
+        {klotskiText.wall}
       </Button>
       <Button icon={DoorOpen} {...choosing('exit')}>
-        {words.exit}
+        {klotskiText.exit}
       </Button>
     </div>
   );

@@ -6,9 +6,9 @@ import { MAX_TITLE_LENGTH } from '../../../../games/words/pack.ts';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { draftText } from '../../../editor/drafts-dialog.tsx';
 import type { OpenDraft } from '../../../editor/use-draft.ts';
-import { common } from '../../../i18n/common.ts';
+import { common, errorText } from '../../../i18n/common.ts';
+import { FormDialog, TextField } from '../../../ui/form-dialog.tsx';
 import { commit, withHeaders } from './drafts.ts';
-import { FormDialog, TextField } from './form-dialog.tsx';
 import { editorText as t } from './wording.ts';
 
 interface DetailsDialogProps {
@@ -32,7 +32,7 @@ export function DetailsDialog({ open, scene, onClose }: DetailsDialogProps): JSX
     <FormDialog
       title={t.details}
       action={common.save}
-      problem={moves instanceof Problem ? moves : undefined}
+      error={moves instanceof Problem ? errorText(moves) : undefined}
       onSubmit={save}
       onClose={onClose}
     >

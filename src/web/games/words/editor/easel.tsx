@@ -12,7 +12,7 @@ import { preventFling } from '../../../ui/use-swipe.ts';
 import { Slate } from '../board.tsx';
 import type { Point } from '../traits.ts';
 import type { Camera } from '../use-camera.ts';
-import { describeCell, t as words } from '../wording.ts';
+import { describeCell, wordsText } from '../wording.ts';
 import { type Brush, lineTo, stroked } from './edits.ts';
 
 const t = catalogue({
@@ -90,7 +90,7 @@ export function Easel({ scene, camera, brush, onEdit, onLook }: EaselProps): JSX
   function pointAt(point: Point, within: Scene): void {
     setKeyed(point);
     onLook(point);
-    announce(words.list([describeCell(within, point) || playText.empty, playText.cell(point.x, point.y)]));
+    announce(wordsText.list([describeCell(within, point) || playText.empty, playText.cell(point.x, point.y)]));
   }
 
   useKeys((event) => {

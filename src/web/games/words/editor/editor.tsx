@@ -19,7 +19,7 @@ import { aspectOf } from '../board.tsx';
 import { spell } from '../glossary.ts';
 import type { Point } from '../traits.ts';
 import { needsAllRoom, useCamera } from '../use-camera.ts';
-import { t as words } from '../wording.ts';
+import { wordsText } from '../wording.ts';
 import { ZoomButton } from '../zoom-button.tsx';
 import { BLANK, commit, drafts, withHeaders } from './drafts.ts';
 import { Easel } from './easel.tsx';
@@ -91,7 +91,7 @@ function EditorScreen({ open }: { open: OpenDraft<string> }): JSX.Element {
         actions={
           <>
             {camera.isTooLarge && <ZoomButton isClose={{ value: isClose, set: setClose }} />}
-            <Button look="quiet" icon={ScrollText} label={words.rules} onClick={() => show('rules')} />
+            <Button look="quiet" icon={ScrollText} label={wordsText.rules} onClick={() => show('rules')} />
           </>
         }
         status={

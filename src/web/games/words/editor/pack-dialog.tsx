@@ -5,12 +5,12 @@ import { draftText } from '../../../editor/drafts-dialog.tsx';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { Switch } from '../../../ui/controls.tsx';
+import { FormDialog, TextField } from '../../../ui/form-dialog.tsx';
 import { toastError } from '../../../ui/toast.ts';
 import { openPack } from '../packs/packs.ts';
 import { Thumbnail } from '../thumbnail.tsx';
-import { t as words } from '../wording.ts';
+import { wordsText } from '../wording.ts';
 import { drafts, published } from './drafts.ts';
-import { FormDialog, TextField } from './form-dialog.tsx';
 import { editorText } from './wording.ts';
 
 const t = catalogue({
@@ -46,7 +46,7 @@ export function PackDialog({ onClose }: { onClose(): void }): JSX.Element {
           <Thumbnail puzzle={value.now} />
           <Switch
             label={value.name || draftText.untitled}
-            note={order.includes(key) ? words.level(order.indexOf(key) + 1) : undefined}
+            note={order.includes(key) ? wordsText.level(order.indexOf(key) + 1) : undefined}
             bound={{
               value: order.includes(key),
               set: (isIn) => setOrder(isIn ? [...order, key] : order.filter((other) => other !== key)),

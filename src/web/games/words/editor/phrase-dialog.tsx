@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt, Problem } from '../../../../core/problem.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
+import { errorText } from '../../../i18n/common.ts';
 import { Choice } from '../../../ui/controls.tsx';
 import { ErrorLine } from '../../../ui/error-line.tsx';
+import { FormDialog, TextField } from '../../../ui/form-dialog.tsx';
 import type { Size } from '../draw/camera.ts';
 import { Tile } from '../thumbnail.tsx';
 import { fits, type Phrase } from './edits.ts';
-import { FormDialog, TextField } from './form-dialog.tsx';
 import { readPhrase } from './read-phrase.ts';
 
 const t = catalogue({
@@ -36,7 +37,7 @@ export function PhraseDialog({ board, onPhrase, onClose }: PhraseDialogProps): J
     <FormDialog
       title={t.title}
       action={t.lay}
-      problem={read instanceof Problem ? read : undefined}
+      error={read instanceof Problem ? errorText(read) : undefined}
       isIncomplete={phrase.words.length === 0 || !fits(board, phrase)}
       onSubmit={() => onPhrase(phrase)}
       onClose={onClose}

@@ -7,10 +7,10 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
 import { clamp } from '../../../ui/clamp.ts';
 import { type Bound, Choice } from '../../../ui/controls.tsx';
+import { FormDialog } from '../../../ui/form-dialog.tsx';
 import { HoldButton } from '../../../ui/hold-button.tsx';
 import { BoardView } from '../board.tsx';
 import { resized } from './edits.ts';
-import { FormDialog } from './form-dialog.tsx';
 import { editorText } from './wording.ts';
 
 const t = catalogue({

@@ -9,7 +9,7 @@ import { DRAWN_NOUNS } from '../glossary.ts';
 import { RulesPanel } from '../rules-panel.tsx';
 import { Tile } from '../thumbnail.tsx';
 import { EDGE } from '../traits.ts';
-import { nameOf, t as words } from '../wording.ts';
+import { nameOf, wordsText } from '../wording.ts';
 
 const t = catalogue({
   tools: { en: 'Tools', zh: '工具' },
@@ -63,7 +63,7 @@ export function Workbench({ scene, tool, name, canPan }: WorkbenchProps): JSX.El
       </div>
       <div class="w-palette" role="radiogroup" aria-label={t.palette}>
         {paletteOf(scene).map((one) => {
-          const label = one === EDGE ? words.edge : nameOf(one);
+          const label = one === EDGE ? wordsText.edge : nameOf(one);
           return (
             <label key={one} title={label}>
               <input

@@ -18,7 +18,7 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { Waiting } from '../../../ui/states.tsx';
 import { Thumbnail } from '../thumbnail.tsx';
-import { t as wording } from '../wording.ts';
+import { wordsText } from '../wording.ts';
 import { packPath, packs, sharedPackPath } from './packs.ts';
 
 const t = catalogue({
@@ -49,7 +49,7 @@ export function PackPage({ packKey, pack }: { packKey: string; pack: Pack }): JS
   const [isSharing, setSharing] = useState(false);
   if (!standingOf) return <Waiting />;
   const levels = pack.levels.map(({ puzzle }, index) => ({
-    name: parseLevel(puzzle).headers.title ?? wording.level(index + 1),
+    name: parseLevel(puzzle).headers.title ?? wordsText.level(index + 1),
     path: packPath(packKey, index + 1),
     standing: standingOf(puzzle),
     thumbnail: <Thumbnail puzzle={puzzle} />,

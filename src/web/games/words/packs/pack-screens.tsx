@@ -8,13 +8,13 @@ import { address } from '../../../shell/address.ts';
 import { Waiting, WhenReady } from '../../../ui/states.tsx';
 import { useLoading } from '../../../ui/use-loading.ts';
 import { PlayScreen } from '../play-screen.tsx';
-import { t } from '../wording.ts';
+import { wordsText } from '../wording.ts';
 import { PackPage } from './pack-page.tsx';
 import { loadPack, openPack, packPath } from './packs.ts';
 
 function PackPlay({ packKey, pack, number }: { packKey: string; pack: Pack; number: number }): JSX.Element {
   const loading = usePuzzlePlay(words, () =>
-    customSource(packPath(packKey, number), pack.levels[number - 1].puzzle, t.level(number)),
+    customSource(packPath(packKey, number), pack.levels[number - 1].puzzle, wordsText.level(number)),
   );
   const back = packPath(packKey);
   const next =

@@ -7,7 +7,7 @@ import { decodeFragment, encodeFragment, isSharedFragment } from '../../../share
 import { fitsInLink, puzzlePath } from '../../../share/links.ts';
 import { navigate } from '../../../shell/address.ts';
 import { Collection } from '../../../storage/collection.ts';
-import { t } from '../wording.ts';
+import { wordsText } from '../wording.ts';
 
 const problems = defineProblems('packs', {
   missing: () => ({
@@ -49,7 +49,7 @@ export async function openPack(
 export async function playLevel(puzzle: string): Promise<void> {
   const path = puzzlePath('words', puzzle);
   if (fitsInLink(path)) return navigate(path);
-  const title = parseLevel(puzzle).headers.title?.slice(0, MAX_TITLE_LENGTH) || t.level(1);
+  const title = parseLevel(puzzle).headers.title?.slice(0, MAX_TITLE_LENGTH) || wordsText.level(1);
   await openPack(createPack(title, [puzzle]), { number: 1 });
 }
 
