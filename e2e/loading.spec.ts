@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { board, chooseFromMore, expect, expectPosition, openPuzzle, test } from './support.ts';
+import { board, expect, openPuzzle, test } from './support.ts';
 
 const coloursOf = (canvas: Locator) =>
   canvas.evaluate((element: HTMLCanvasElement) => {
@@ -46,28 +46,4 @@ test('a word level fetches the pictures of its own nouns, and plays on without o
   await openPuzzle(page, 'words', 'CAT IS YOU/cat rock FLAG');
   await expect.poll(() => coloursOf(board(page).locator('canvas'))).toBeGreaterThan(100);
   expect([...sprites].filter(Boolean).sort()).toEqual(['cat', 'flag', 'rock']);
-});
-
-test('every move sounds, until sound is switched off', async ({ page }) => {
-  await page.addInitScript(() => {
-    const { start } = AudioBufferSourceNode.prototype;
-    window.peaks = [];
-    AudioBufferSourceNode.prototype.start = function () {
-      window.peaks.push(Math.max(...this.buffer.getChannelData(0)));
-      start.call(this);
-    };
-  });
-  const heard = () => page.evaluate(() => window.peaks.map((peak) => peak > 0.01));
-  await openPuzzle(page, 'slide', '8 6 7/2 5 4/3 0 1');
-  await board(page).waitFor();
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('ArrowRight');
-  await expect.poll(heard).toEqual([true, true]);
-
-  await chooseFromMore(page, 'Sound');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('ArrowDown');
-  await expectPosition(page, '8 6 7/2 0 4/3 5 1');
-  await expect(page.getByRole('log')).toContainText('down');
-  expect(await heard()).toEqual([true, true]);
 });

@@ -19,16 +19,24 @@ async function open(): Promise<typeof ZZFX> {
   return ZZFX;
 }
 
-/** Each sound is computed once. Its randomness varies the playing. */
-export async function synthesize([volume, randomness, ...shape]: Sound): Promise<void> {
+async function awake(): Promise<typeof ZZFX> {
   opening ??= open();
   const zzfx = await opening;
+  if (zzfx.audioContext.state !== 'running') void zzfx.audioContext.resume();
+  return zzfx;
+}
+
+/** The page's one context. Rejects on a device without audio. */
+export const audioContext = async (): Promise<AudioContext> => (await awake()).audioContext;
+
+/** Each sound is computed once. Its randomness varies the playing. */
+export async function synthesize([volume, randomness, ...shape]: Sound): Promise<void> {
+  const zzfx = await awake();
   const key = [volume, ...shape].join();
   if (!computed.has(key)) {
     await nextTask();
     computed.set(key, new Float32Array(zzfx.buildSamples(volume, 0, ...shape)));
     await nextTask();
   }
-  if (zzfx.audioContext.state !== 'running') void zzfx.audioContext.resume();
   zzfx.playSamples([computed.get(key) as Float32Array], 1, 1 + randomness * (2 * Math.random() - 1));
 }
