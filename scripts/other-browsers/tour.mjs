@@ -56,6 +56,7 @@ export function tour(tab, server) {
       await tab.resize(...DESKTOP);
       await opens('', 'Falling Blocks')();
     },
+    'Huarong Dao: the level list is drawn': opens('klotski', 'First lessons'),
     async 'Huarong Dao: a drag, a hint, a reload'() {
       await player.open('klotski?puzzle=aXXb/aXXb/cdde/cfge/h..i');
       await dragAcross('h', 1);

@@ -22,7 +22,10 @@ function penOf(canvas: HTMLCanvasElement, width: number, height: number): Pen {
   return pen;
 }
 
-function slab(pen: Pen, fill: string | CanvasGradient, ...shape: Parameters<Pen['roundRect']>): void {
+/** WebKit insists on a radius. */
+type Shape = [x: number, y: number, width: number, height: number, radius: number];
+
+function slab(pen: Pen, fill: string | CanvasGradient, ...shape: Shape): void {
   pen.beginPath();
   pen.roundRect(...shape);
   pen.fillStyle = fill;
@@ -59,8 +62,8 @@ function drawTray(canvas: HTMLCanvasElement, { width, height, target }: Board): 
   slab(pen, lacquer, 0, 0, outerWidth, outerHeight, 0.2);
   pen.translate(FRAME, FRAME);
   slab(pen, GILT, -0.045, -0.045, width + 0.09, height + 0.09, CORNER + 0.045);
-  slab(pen, GILT, target.x, height, 2, FOOT);
-  slab(pen, '#3e2919', target.x + 0.02, height, 1.96, FOOT);
+  slab(pen, GILT, target.x, height, 2, FOOT, 0);
+  slab(pen, '#3e2919', target.x + 0.02, height, 1.96, FOOT, 0);
   slab(pen, '#24130e', -0.025, -0.025, width + 0.05, height + 0.05, CORNER + 0.025);
   return pen;
 }
