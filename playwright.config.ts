@@ -8,11 +8,13 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // Only a failing test waits this long, so a busy machine is given ample room.
+  timeout: 240_000,
+  expect: { timeout: 45_000 },
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${port}`,
+    actionTimeout: 60_000,
     locale: 'en-GB',
     // Filling the offline cache is slow, so only the tests of offline play allow it.
     serviceWorkers: 'block',

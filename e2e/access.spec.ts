@@ -5,7 +5,6 @@ import { button, expect, link, PHONE, test, winDialog } from './support.ts';
 test.use(PHONE);
 
 test('the pages of the shell are accessible, and fit a phone', async ({ page }) => {
-  test.slow();
   for (const path of ['/', '/settings', '/help', '/daily', '/history', '/klotski', '/nowhere']) {
     await page.goto(path);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
@@ -16,7 +15,6 @@ test('the pages of the shell are accessible, and fit a phone', async ({ page }) 
 });
 
 test('a play is accessible from its first move to its review', async ({ page }) => {
-  test.slow();
   await page.goto('/klotski/edit');
   await expect(button(page, 'Undo')).toBeVisible();
   await expectAccessibleAndWhole(page);

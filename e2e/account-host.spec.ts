@@ -4,13 +4,11 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
-import { signIn, test } from './account-support.ts';
+import { signIn } from './account-support.ts';
 import { caption } from './slide-support.ts';
-import { button, chooseFromMore, expect, expectPosition } from './support.ts';
+import { button, chooseFromMore, expect, expectPosition, test } from './support.ts';
 
 const COMMAND = 'dist/node/fewmoves.js';
-
-test.slow();
 
 test("the host's pictures, packs and imported saves reach the player", async ({ page }, about) => {
   const outputPath = (path: string) => about.outputPath(path);

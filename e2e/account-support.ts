@@ -1,23 +1,7 @@
-import type { BrowserContext, Page } from '@playwright/test';
-import { test as base, button, expect } from './support.ts';
+import type { Page } from '@playwright/test';
+import { button, expect } from './support.ts';
 
 export const PASSWORD = 'plum lantern ferry';
-
-/** `newDevice` opens another browser, with storage and cookies of its own. */
-export const test = base.extend<{ newDevice(): Promise<Page> }>({
-  newDevice: async ({ browser }, use) => {
-    const contexts: BrowserContext[] = [];
-    const errors: unknown[] = [];
-    await use(async () => {
-      const context = await browser.newContext();
-      context.on('weberror', (error) => errors.push(error.error().stack));
-      contexts.push(context);
-      return context.newPage();
-    });
-    for (const context of contexts) await context.close();
-    expect(errors).toEqual([]);
-  },
-});
 
 /** The tests share one server. */
 export const newName = () => `玩家-${crypto.randomUUID().slice(0, 8)}`;

@@ -12,12 +12,9 @@ import {
   signIn,
   signOut,
   submitSignIn,
-  test,
 } from './account-support.ts';
 import { staticHost } from './static-host.ts';
-import { button, downloaded, expect, link, PHONE } from './support.ts';
-
-test.slow();
+import { button, downloaded, expect, link, PHONE, test } from './support.ts';
 
 async function expectFault(page: Page, input: Locator, text: string | RegExp) {
   await expect(input).toHaveAccessibleDescription(text);

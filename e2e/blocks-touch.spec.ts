@@ -123,7 +123,6 @@ test.describe('on a phone', () => {
   });
 
   test('its screens fit either way up, and pass the accessibility checks', async ({ page }) => {
-    test.slow();
     for (const path of ['?mode=versus&bot', '?mode=practice', '/edit', '', '?view=settings', '?view=instructions']) {
       await page.goto(`/blocks${path}`);
       await page.locator('canvas').first().waitFor();

@@ -81,7 +81,7 @@ test('a review of a word level finds the move that made it unwinnable', async ({
   await expect.poll(async () => (await stored(page, 'summaries'))[0].assisted).toBe(true);
 });
 
-test('a replay steps, seeks and plays, and opens for anyone by link or file', async ({ page, browser }) => {
+test('a replay steps, seeks and plays, and opens for anyone by link or file', async ({ page, newDevice }) => {
   await winWithDetours(page);
   await button(page, 'Replay').click();
   await expectPosition(page, SOLVED);
@@ -96,15 +96,15 @@ test('a replay steps, seeks and plays, and opens for anyone by link or file', as
   await button(page, 'Share').click();
   const address = await page.getByLabel('Link').inputValue();
   const file = await downloaded(page, 'Save the record');
-  const stranger = await (await browser.newContext({ serviceWorkers: 'block', locale: 'en' })).newPage();
+  const stranger = await newDevice();
   await stranger.goto(address.slice(0, -9));
   await expect(stranger.getByRole('alert')).toContainText('cut off');
   await stranger.goto(address);
   await expectPosition(stranger, SOLVED);
-  await stranger.goto(new URL('/history', address).href);
+  await stranger.goto('/history');
   await chooseFile(stranger, file.replace('"R"', '"R9"'));
   await expect(stranger.getByRole('alert')).toBeVisible();
-  await stranger.goto(new URL('/history', address).href);
+  await stranger.goto('/history');
   await chooseFile(stranger, file);
   await expectPosition(stranger, SOLVED);
   expect(await stored(stranger, 'records')).toEqual([]);
@@ -113,7 +113,6 @@ test('a replay steps, seeks and plays, and opens for anyone by link or file', as
   await button(stranger, 'Take over').click();
   await expect(stranger.locator('.bar')).toContainText('Assisted');
   await expectPosition(stranger, PUZZLE);
-  await stranger.context().close();
 });
 
 test('the history filters, charts and exports 10,000 plays', async ({ page }) => {
@@ -150,15 +149,14 @@ test("endless, relay, marathon and paused solves set no best for a board's size"
   await expect(page.getByRole('figure', { name: /^Time · 3×3 speed/ })).toContainText('2 unassisted plays');
 });
 
-test('exported records go back into an empty history', async ({ page, browser, baseURL }) => {
+test('exported records go back into an empty history', async ({ page, newDevice }) => {
   await winWithDetours(page);
   await page.goto('/history');
   const records = await downloaded(page, 'Export records');
-  const other = await (await browser.newContext({ serviceWorkers: 'block', locale: 'en', baseURL })).newPage();
+  const other = await newDevice();
   await other.goto('/history');
   await chooseFile(other, records);
   await expect(other.locator('.history-entry')).toContainText('Steps 8');
-  await other.context().close();
 });
 
 test('warmer or colder counts the moves left, and marks the play', async ({ page }) => {
@@ -210,7 +208,7 @@ test('a review of the daily Dig rates each piece, and any piece can be tried aga
   await topOut(page);
   await expect.poll(() => stored(page, 'summaries')).toMatchObject([{ outcome: 'lost', origin: { kind: 'daily' } }]);
   await link(page, 'Review').click();
-  await expect(button(page, /Analysing/)).toBeHidden({ timeout: 60_000 });
+  await expect(button(page, /Analysing/)).toBeHidden();
   await expect(page.locator('.status')).toContainText(/Piece \d+ \(.\): a (blunder|mistake)Outlined/);
   await expect(stat(page, 'Holes made')).not.toHaveText('0');
   await page.keyboard.press('Home');

@@ -112,10 +112,11 @@ test('a level is won by keyboard alone, with each move and the win announced', a
   await expect(spoken(page)).toContainText(/Hint\. Soldier \(column \d, row \d\).*proved optimal/);
   await page.keyboard.press('Escape');
   const choose = async (id: string) => {
-    await expect(async () => {
+    const isChosen = () => page.locator(`[data-piece="${id}"]`).evaluate((node) => node === document.activeElement);
+    for (let presses = 0; !(await isChosen()); presses++) {
+      expect(presses).toBeLessThan(20);
       await page.keyboard.press('Space');
-      await expect(page.locator(`[data-piece="${id}"]`)).toBeFocused({ timeout: 100 });
-    }).toPass({ intervals: [0] });
+    }
   };
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(`Arrow${key}`);
@@ -172,7 +173,7 @@ test('a hint halfway through the winning move does not say that no move is left'
   await piece(page, 'X').click();
   await page.keyboard.press('ArrowDown');
   await button(page, 'Hint').click();
-  await expect(page.locator('.status')).toContainText('Finish this move to win', { timeout: 60_000 });
+  await expect(page.locator('.status')).toContainText('Finish this move to win');
 });
 
 test('the demo takes 600 ms a cell, and can be paused, stepped, hurried and taken over', async ({ page }) => {
@@ -198,7 +199,7 @@ test('the demo takes 600 ms a cell, and can be paused, stepped, hurried and take
   await expect(page.locator('.bar')).toContainText('Assisted');
 });
 
-test('the editor shows par as pieces are placed, keeps its draft, and shares it', async ({ page, browser }) => {
+test('the editor shows par as pieces are placed, keeps its draft, and shares it', async ({ page, newDevice }) => {
   await page.goto('/klotski/edit');
   const tap = (column: number, row: number) =>
     page.getByRole('button', { name: `column ${column}, row ${row}` }).click();
@@ -216,10 +217,9 @@ test('the editor shows par as pieces are placed, keeps its draft, and shares it'
   await expect(page.getByLabel('Common code')).toHaveValue('100003000');
   await expect(page.getByLabel('Short code')).toHaveValue(/^\w{5}$/);
 
-  const stranger = await browser.newPage();
+  const stranger = await newDevice();
   await stranger.goto(await page.getByLabel('Link').inputValue());
   await expectPosition(stranger, '.XX./.XX./..../.a../....');
-  await stranger.close();
 });
 
 test('the paste box opens a code, and names what is wrong with a bad layout', async ({ page }) => {

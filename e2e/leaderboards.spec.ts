@@ -1,9 +1,10 @@
 import { expectAccessible } from './access.ts';
-import { register, test } from './account-support.ts';
+import { register } from './account-support.ts';
+import { topOut } from './blocks-support.ts';
 import { solveByKeys } from './slide-support.ts';
-import { board, button, expect, expectPosition, link, position, winDialog } from './support.ts';
+import { board, button, expect, expectPosition, link, position, test, winDialog } from './support.ts';
 
-test.slow();
+const SOLVED = '1 2 3/4 5 6/7 8 0';
 
 test('a ranked run reaches the board, and anyone can watch it', async ({ page, newDevice }) => {
   const { name } = await register(page);
@@ -26,7 +27,7 @@ test('a ranked run reaches the board, and anyone can watch it', async ({ page, n
   await link(guest, `Watch ${name}'s run`).click();
   await expect(board(guest)).toBeVisible();
   await guest.getByRole('slider').press('End');
-  await expectPosition(guest, '1 2 3/4 5 6/7 8 0');
+  await expectPosition(guest, SOLVED);
   expect(dealt).not.toBe(await position(guest));
 });
 
@@ -39,11 +40,12 @@ test('a reloaded, assisted or offline run says why it is unranked', async ({ pag
     await solveByKeys(page);
     await expect(winDialog(page)).toContainText(reason);
   };
-  const another = () => button(winDialog(page), 'Another like this').click();
+  const another = async () => {
+    await button(winDialog(page), 'Another like this').click();
+    await expect(board(page)).not.toHaveAttribute('data-position', SOLVED);
+  };
 
-  const saved = page.waitForRequest((request) => !!request.postData()?.includes('ranked/slide-3x3'));
   await page.goto('/slide?ranked=slide-3x3');
-  await saved;
   await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
   await page.reload();
   await expectUnranked('paused or reloaded');
@@ -64,9 +66,7 @@ test('a ranked game of Falling Blocks starts by itself, and its score is ranked'
   await register(page);
   await page.goto('/blocks?ranked=blocks-marathon');
   await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
-  await expect(async () => {
-    for (let piece = 0; piece < 5; piece++) await page.keyboard.press('Space');
-    expect(await page.getByText('Game over').count()).toBeGreaterThan(0);
-  }).toPass({ intervals: [0] });
+  await expect(page.locator('.b-countdown')).toHaveCount(0);
+  await topOut(page);
   await expect(page.getByText(/Ranked: \d+\./)).toBeVisible();
 });

@@ -18,7 +18,6 @@ const PLAYS = [
 ];
 
 test('after one visit to the home page, every game, solver and page works with the host gone', async ({ context }) => {
-  test.slow();
   const host = await staticHost();
   await holdClock(context);
   let page = await context.newPage();
@@ -52,7 +51,6 @@ test('after one visit to the home page, every game, solver and page works with t
 });
 
 test('a new build waits until the game is left, then takes over and keeps the save', async ({ page }) => {
-  test.slow();
   const host = await staticHost();
   await install(page, host.url);
   await page.goto(host.url + PLAYS[0].path);

@@ -1,23 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
-import { board, button, expect, link, PHONE, position, test } from './support.ts';
-
-test.describe.configure({ timeout: 240_000 });
-
-/** Each visitor is a browser profile of its own. */
-const online = test.extend({
-  visitor: async ({ browser, baseURL }, use) => {
-    const [contexts, errors] = [[], []];
-    await use(async (options = {}) => {
-      const context = await browser.newContext({ baseURL, locale: 'en-GB', serviceWorkers: 'block', ...options });
-      context.on('weberror', (error) => errors.push(error.error().stack));
-      contexts.push(context);
-      return context.newPage();
-    });
-    for (const context of contexts) await context.close();
-    expect(errors).toEqual([]);
-  },
-});
+import { expectAccessible } from './access.ts';
+import { topOut } from './blocks-support.ts';
+import { board, button, downloaded, expect, link, PHONE, position, test } from './support.ts';
 
 async function enter(page, name, game, how) {
   await page.goto('/');
@@ -33,11 +16,10 @@ async function followLink(page, host, name) {
   await button(page, 'Join').click();
 }
 
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 const settled = async (well) => ((await well.getAttribute('data-position')) ?? '').replace(/[^A-Z]/g, '');
 
-online('two browsers finish a versus, through a reload, and find it in History', async ({ visitor }) => {
-  const [ann, bo] = [await visitor(), await visitor(PHONE)];
+test('two browsers finish a versus, through a reload, and find it in History', async ({ newDevice }) => {
+  const [ann, bo] = [await newDevice(), await newDevice(PHONE)];
   await enter(ann, 'Ann', 'Falling Blocks', 'Make a room');
   await followLink(bo, ann, 'Bo');
   await ann.getByRole('radiogroup', { name: 'Wins needed' }).getByRole('radio', { name: '1' }).click();
@@ -56,10 +38,7 @@ online('two browsers finish a versus, through a reload, and find it in History',
   await expect.poll(() => settled(board(ann))).toContain(dropped);
   expect(await bo.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
 
-  await expect(async () => {
-    await ann.keyboard.press('Space');
-    await expect(ann.getByText('Out', { exact: true })).toBeVisible({ timeout: 50 });
-  }).toPass({ intervals: [0] });
+  await topOut(ann);
   await expect(ann.getByRole('dialog', { name: 'Bo wins' })).toBeVisible();
   await link(bo.getByRole('dialog', { name: 'You win!' }), 'Replay').click();
   await expect(bo.locator('.replay-boards canvas')).toHaveCount(2);
@@ -68,8 +47,8 @@ online('two browsers finish a versus, through a reload, and find it in History',
   await expect(bo.locator('a[href*="play="]')).toContainText('Won');
 });
 
-online('a host watches a race of their own puzzle, removes a player and saves the results', async ({ visitor }) => {
-  const [host, ann, bo, cy] = [await visitor(), await visitor(), await visitor(PHONE), await visitor()];
+test('a host watches a race of their own puzzle, removes a player and saves the results', async ({ newDevice }) => {
+  const [host, ann, bo, cy] = [await newDevice(), await newDevice(), await newDevice(PHONE), await newDevice()];
   await enter(host, 'Teacher', 'Picture Slide', 'Make a room');
   await button(host, 'Watch').click();
   await host.getByLabel('Puzzle').selectOption({ label: 'Paste or open one…' });
@@ -95,17 +74,16 @@ online('a host watches a race of their own puzzle, removes a player and saves th
   for (const page of [host, bo]) await expectAccessible(page);
   await board(bo).getByText('8', { exact: true }).first().tap({ force: true });
 
-  const result = host.getByRole('dialog', { name: '-Ann wins' });
-  const [saved] = await Promise.all([host.waitForEvent('download'), button(result, 'Save as CSV').click()]);
-  const rows = (await readFile(await saved.path(), 'utf8')).trim().split('\r\n');
+  await expect(host.getByRole('dialog', { name: '-Ann wins' })).toBeVisible();
+  const rows = (await downloaded(host, 'Save as CSV')).trim().split('\r\n');
   expect(rows.slice(1)).toEqual([
     expect.stringMatching(/^1,'-Ann,1,Finished,[\d.]+,2,/),
     expect.stringMatching(/^2,小波,0,Finished,[\d.]+,2,/),
   ]);
 });
 
-online('a seeker plays the bot until an opponent comes', async ({ visitor }) => {
-  const [ann, bo] = [await visitor(), await visitor()];
+test('a seeker plays the bot until an opponent comes', async ({ newDevice }) => {
+  const [ann, bo] = [await newDevice(), await newDevice()];
   await enter(ann, 'Ann', 'Huarong Dao', 'Quick match');
   await link(ann, 'Play the bot meanwhile').click();
   await expect(board(ann)).toBeVisible();

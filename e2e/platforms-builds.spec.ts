@@ -16,7 +16,7 @@ import {
 
 // One at a time: Vite refuses to build a project twice at once.
 test.describe.configure({ mode: 'default' });
-test.use({ ...PHONE, serviceWorkers: 'allow', actionTimeout: 60_000 });
+test.use({ ...PHONE, serviceWorkers: 'allow' });
 
 /** Stands in for the Java side. The bridge script and the plugins' scripts on top of it are Capacitor's own. */
 function mockAndroid() {
@@ -66,7 +66,6 @@ test('the web app carries no native code', () => {
 });
 
 test('the phone app, over a mock of Android', async ({ page }, { outputDir }) => {
-  test.slow();
   await buildApp(outputDir, { FEWMOVES_NATIVE: '1', FEWMOVES_SITE: '' });
   const host = await staticHost(outputDir);
   const bridge = readFileSync('node_modules/@capacitor/android/capacitor/src/main/assets/native-bridge.js', 'utf8');
@@ -143,7 +142,6 @@ test('the phone app, over a mock of Android', async ({ page }, { outputDir }) =>
 test('under a base path the app stays inside its folder, shares links to it, and works offline', async ({ page }, {
   outputDir,
 }) => {
-  test.slow();
   await buildApp(`${outputDir}/club/games`, { FEWMOVES_BASE: 'club/games' });
   const host = await staticHost(outputDir);
   const home = `${host.url}/club/games/`;

@@ -133,7 +133,6 @@ test.describe("in WeChat, at a home network's address", () => {
   test.use({ ...PHONE, userAgent: `${IPHONE} MicroMessenger/8.0.50`, serviceWorkers: 'allow' });
 
   test('every game plays, hints and saves, and a link can be copied', async ({ page, baseURL }) => {
-    test.slow();
     const home = String(baseURL).replace('127.0.0.1', LAN_HOST);
     await page.goto(`${home}/settings`);
     await expect(page.getByText(/Open in Browser/)).toBeVisible();

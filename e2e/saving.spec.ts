@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { PlayRecord } from '../src/core/record.ts';
+import { holdClock, passTime } from './game-clock.ts';
 import {
   button,
   downloaded,
@@ -26,6 +27,13 @@ async function move(page: Page, piece: string, ...keys: string[]) {
 /** As a person closes it, so that the page hears of it. Such a close does not wait by itself. */
 const closeTab = (page: Page) => Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
 
+const refuseWrites = (page: Page, error: string) =>
+  page.evaluate((name) => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', name);
+    };
+  }, error);
+
 const storedMoves = async (page: Page) =>
   (await stored<PlayRecord>(page, 'records'))
     .map(({ logs }) =>
@@ -37,10 +45,10 @@ const storedMoves = async (page: Page) =>
     .sort();
 
 test('a closed tab comes back with its board, clock and undo history', async ({ page, context }) => {
-  await page.clock.install();
+  await holdClock(context);
   await page.goto('/klotski?level=heng-dao-li-ma');
   await move(page, 'h', 'Right');
-  await page.clock.fastForward(65_000);
+  await passTime(page, 65_000);
   await move(page, 'c', 'Down');
   await button(page, 'Restart').click();
   await closeTab(page);
@@ -51,7 +59,7 @@ test('a closed tab comes back with its board, clock and undo history', async ({ 
   await expectPosition(again, SWORD);
   await button(again, 'Undo').click();
   await expect(stat(again, 'Moves')).toHaveText('2');
-  await expect(stat(again, 'Time')).toHaveText(/^1:/);
+  await expect(stat(again, 'Time')).toHaveText('1:05');
   await button(again, 'Undo').click();
   await expectPosition(again, AFTER_H);
 });
@@ -64,25 +72,25 @@ for (const [game, puzzle] of [
     page,
     context,
   }) => {
-    await context.clock.install();
+    await holdClock(context);
     await openPuzzle(page, game, puzzle);
     await expectPosition(page, puzzle);
     await page.keyboard.press('ArrowLeft');
     const afterOne = await position(page);
-    await context.clock.fastForward(600_000);
+    await passTime(page, 600_000);
     await page.keyboard.press('ArrowLeft');
     await closeTab(page);
 
     const again = await context.newPage();
     await openPuzzle(again, game, puzzle);
-    await expect(stat(again, 'Time')).toHaveText(/^1\d:\d\d$/);
+    await expect(stat(again, 'Time')).toHaveText('10:00');
     await button(again, 'Undo').click();
     await expectPosition(again, afterOne);
     for (const key of ['ArrowLeft', 'ArrowLeft']) await again.keyboard.press(key);
     await expect(spoken(again)).toContainText('Solved!');
-    await context.clock.fastForward(600_000);
+    await passTime(again, 600_000);
     await again.reload();
-    await expect(stat(again, 'Time')).toHaveText(/^1\d:\d\d$/);
+    await expect(stat(again, 'Time')).toHaveText('10:00');
   });
 }
 
@@ -134,11 +142,7 @@ test('a refused write is shown, spares the earlier save, and is exported and ret
   await move(page, 'h', 'Right');
   await expect.poll(() => storedMoves(page)).toEqual(['hR']);
   const realPut = await page.evaluateHandle(() => IDBObjectStore.prototype.put);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
+  await refuseWrites(page, 'QuotaExceededError');
   await move(page, 'c', 'Down');
   await expect(page.getByRole('alert')).toContainText('Not saved: this device is out of space');
   expect(await storedMoves(page)).toEqual(['hR']);
@@ -155,16 +159,29 @@ test('a refused write is shown, spares the earlier save, and is exported and ret
 test('a move that the disk has not taken survives a page closed on another screen', async ({ page }) => {
   await openPuzzle(page, 'klotski', SWORD);
   await expect.poll(() => stored(page, 'documents')).not.toEqual([]);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'UnknownError');
-    };
-  });
+  await refuseWrites(page, 'UnknownError');
   await move(page, 'h', 'Right');
   await link(page, 'Back').click();
   await expect(page.locator('[data-position]')).toBeHidden();
   await openPuzzle(page, 'klotski', SWORD);
   await expectPosition(page, AFTER_H);
+});
+
+test('a puzzle won just before the page closes is not offered to continue', async ({ page }) => {
+  await openPuzzle(page, 'klotski', SWORD);
+  await move(page, 'h', 'Right');
+  await openPuzzle(page, 'slide', '1 2 3/4 5 6/0 7 8');
+  await expectPosition(page, '1 2 3/4 5 6/0 7 8');
+  await page.keyboard.press('ArrowLeft');
+  await expect
+    .poll(() => stored(page, 'documents'))
+    .toContainEqual(expect.objectContaining({ kind: 'recent', key: 'slide' }));
+  await refuseWrites(page, 'UnknownError');
+  await page.keyboard.press('ArrowLeft');
+  await expect(spoken(page)).toContainText('Solved!');
+  await page.goto('/');
+  await expect(link(page, /^Continue/)).toHaveAccessibleName(/Huarong Dao/);
+  await expect(link(page, /^Continue/)).toHaveCount(1);
 });
 
 test('a damaged save is set aside, and the level still opens', async ({ page }) => {
@@ -207,7 +224,7 @@ test('the games play where storage is blocked altogether', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Not saved');
 });
 
-test('a backup carries plays, drafts, players and settings to an empty device', async ({ page, browser }) => {
+test('a backup carries plays, drafts, players and settings to an empty device', async ({ page, newDevice }) => {
   await openPuzzle(page, 'klotski', SWORD);
   await move(page, 'h', 'Right');
   await page.goto('/klotski/edit');
@@ -221,7 +238,7 @@ test('a backup carries plays, drafts, players and settings to an empty device', 
   await expect(page.getByText('<b>小明</b>')).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
 
-  const other = await browser.newPage();
+  const other = await newDevice();
   await other.goto('/settings');
   const chooser = other.locator('input[type=file]');
   await chooser.setInputFiles({
@@ -234,7 +251,6 @@ test('a backup carries plays, drafts, players and settings to an empty device', 
   await expect(other.getByRole('status')).toContainText('Imported 1 play of 2 players');
   await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
   for (const store of ['records', 'documents']) expect(await stored(other, store)).toEqual(await stored(page, store));
-  await other.close();
 });
 
 test('each player has their own games and settings', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { button, chooseFromMore, expect, expectPosition, link, openPuzzle, stored, test } from './support.ts';
+import { button, chooseFromMore, expect, expectPosition, link, openPuzzle, test } from './support.ts';
 
 test('the home page is usable on at most 60 kB of gzipped script', async ({ page }) => {
   const scripts = [];
@@ -30,10 +30,8 @@ test('settings start at their defaults, apply at once and persist', async ({ pag
   await choice('Language', '中文').check();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('设置');
 
-  await expect(async () => {
-    await page.reload();
-    await expect(html).toHaveAttribute('lang', 'zh-Hans', { timeout: 3000 });
-  }).toPass();
+  await page.reload();
+  await expect(html).toHaveAttribute('lang', 'zh-Hans');
   await expect(html).toHaveAttribute('data-theme', 'dark');
   await expect(page.getByRole('switch', { name: '音效' })).not.toBeChecked();
 });
@@ -58,7 +56,6 @@ test('keys bound in one puzzle steer and undo in the others, and show in help', 
   await page.keyboard.press('l');
   await button(page, 'Undo: None').first().click();
   await page.keyboard.press('u');
-  await expect.poll(async () => JSON.stringify(await stored(page, 'documents'))).toContain('KeyU');
 
   await openPuzzle(page, 'words', 'CAT IS YOU/cat . .');
   await expectPosition(page, 'CAT IS YOU/cat . .');

@@ -35,7 +35,8 @@ function withExif(jpeg: Buffer, orientation: number): Buffer {
 }
 
 /** The colours of the quarters of the picture on the board, in reading order. */
-function quarters(page: Page): Promise<string> {
+async function quarters(page: Page): Promise<string> {
+  await expect(page.locator('.s-whole')).toHaveCSS('background-image', /blob:/);
   return page.locator('.s-whole').evaluate(async (whole) => {
     const image = new Image();
     image.src = getComputedStyle(whole).backgroundImage.split('"')[1];
@@ -54,7 +55,10 @@ async function pick(page: Page, buffer: Buffer) {
 }
 
 async function acceptCrop(page: Page) {
+  const whole = page.locator('.s-whole');
+  const before = await whole.evaluate((node) => getComputedStyle(node).backgroundImage);
   await button(page, 'Play').click();
+  await expect(whole).not.toHaveCSS('background-image', before);
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(caption(page)).toHaveText('Your photo');
 }

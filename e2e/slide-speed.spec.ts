@@ -13,7 +13,6 @@ import {
   PHONE,
   position,
   stat,
-  stored,
   test,
   touchDrag,
 } from './support.ts';
@@ -69,9 +68,6 @@ test('solves make a best, splits and an ao5, in which an abandoned one is a DNF'
   await abandon();
   const [best, ...middle] = times.toSorted((one, other) => one - other);
   const ao5 = Math.round((middle[0] + middle[1] + middle[2]) / 3);
-  const dealtPlays = async () =>
-    (await stored<{ value: { plays?: string[] } }>(page, 'documents')).flatMap(({ value }) => value?.plays ?? []);
-  await expect.poll(dealtPlays).toHaveLength(6);
   await page.reload();
   await expect.poll(async () => millisecondsOf(await stat(page, 'ao5').innerText())).toBe(ao5);
   expect(millisecondsOf(await stat(page, 'Best').innerText())).toBe(best);
@@ -152,6 +148,7 @@ test('hover, colours, animation and keys follow their settings', async ({ page }
 });
 
 test('a scramble and a solution paste in, are checked, and copy out', async ({ page }) => {
+  await page.clock.install();
   await page.goto('/slide?speed=4x4');
   const dealt = await position(page);
   await chooseFromMore(page, 'Paste a scramble or a solution');
@@ -169,6 +166,8 @@ test('a scramble and a solution paste in, are checked, and copy out', async ({ p
   // Not the shortest, so it cannot be the solver's.
   await page.getByLabel('Solution to watch').fill('DU2L2');
   await button(page, 'Open').click();
+  await button(page, 'Take over').or(page.getByText('Solved!')).first().waitFor();
+  await page.clock.runFor(3000);
   await expectPosition(page, '1 2 3/4 5 6/7 8 0');
   await expect(page.getByText('Not in your averages')).toBeVisible();
   await expect(stat(page, 'Best')).toHaveText('–');

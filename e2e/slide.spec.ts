@@ -37,6 +37,7 @@ test('a newcomer solves a 3x3 animal, sees it whole, and is dealt every other an
   await button(winDialog(page), 'Close').click();
 
   await button(page, 'Next picture').click();
+  await expect(caption(page)).not.toContainText('Red Panda');
   await button(page, 'Gallery').click();
   const animals = await page
     .locator('section', { has: page.getByText('Animals') })

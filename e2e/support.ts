@@ -1,19 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
+export { test } from './fixtures.ts';
 export { expect };
 
 export type Point = { readonly x: number; readonly y: number };
-
-/** Fails any test in which a page throws. */
-export const test = base.extend({
-  context: async ({ context }, use) => {
-    const errors: unknown[] = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
-    await use(context);
-    expect(errors).toEqual([]);
-  },
-});
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -44,7 +35,7 @@ export async function downloaded(page: Page, name: string) {
 
 export async function followHint(page: Page) {
   await button(page, 'Hint').click();
-  await button(page, 'Play it').click({ timeout: 60_000 });
+  await button(page, 'Play it').click();
 }
 
 export async function hintAndReload(page: Page) {

@@ -1,8 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expectSynced, register, signIn, signOut, sync, test } from './account-support.ts';
-import { button, downloaded, expect, expectPosition, link, openPuzzle } from './support.ts';
-
-test.slow();
+import { expectSynced, register, signIn, signOut, sync } from './account-support.ts';
+import { button, downloaded, expect, expectPosition, link, openPuzzle, test } from './support.ts';
 
 const START = 'aXXb/aXXb/cdde/cfge/h..i';
 const AFTER_H = 'aXXb/aXXb/cdde/cfge/.h.i';

@@ -43,8 +43,7 @@ async function share(page) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a level is built, proved, tested, shared, and won by someone else', async ({ page, browser }) => {
-    test.slow();
+  test('a level is built, proved, tested, shared, and won by someone else', async ({ page, newDevice }) => {
     await page.goto('/words/edit');
     await expect(status(page)).toContainText('Nothing is YOU yet.');
     await expectAccessibleAndWhole(page);
@@ -84,12 +83,11 @@ test.describe('on a phone', () => {
     const { address, file } = await share(page);
     expect(file).toMatch(/solution: [UDLR]{7}\//);
 
-    const friend = await browser.newPage();
+    const friend = await newDevice();
     await friend.goto(address);
     await expect(friend.getByRole('heading', { level: 1 })).toHaveText('<b>Round/about</b>');
     await walk(friend, 'DDRRRUU');
     await expect(winDialog(friend)).toContainText('Gold');
-    await friend.close();
   });
 
   test('a large level is panned by finger, and a cancelled stroke draws nothing', async ({ page }) => {
@@ -148,8 +146,7 @@ test('the keyboard alone fills, stacks, turns, erases and resizes', async ({ pag
   await expectRow(page, 0, 'CAT IS YOU');
 });
 
-test('drafts become a pack, which travels by link and by file', async ({ page, browser }) => {
-  test.slow();
+test('drafts become a pack, which travels by link and by file', async ({ page, newDevice }) => {
   await page.goto('/words/edit');
   await importText(page, 'title: Far\nCAT IS YOU\ncat . flag\nFLAG IS WIN');
   await importText(page, 'title: Near\nCAT IS YOU\ncat flag .\nFLAG IS WIN');
@@ -160,7 +157,7 @@ test('drafts become a pack, which travels by link and by file', async ({ page, b
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Near', 'Far']);
   const { address, file } = await share(page);
 
-  const friend = await browser.newPage();
+  const friend = await newDevice();
   await friend.goto(address.slice(0, -9));
   await expect(friend.getByRole('alert')).toContainText('cut off or damaged');
   await friend.goto(address);
@@ -174,7 +171,6 @@ test('drafts become a pack, which travels by link and by file', async ({ page, b
   await expect(friend.getByText('1 of 2 solved')).toBeVisible();
   await link(friend, 'Back').click();
   await expect(friend.getByText('Two walks')).toHaveCount(1);
-  await friend.close();
 });
 
 test('a Keke level set is kept as a pack, less the level that cannot be read', async ({ page }) => {

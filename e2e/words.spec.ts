@@ -155,18 +155,22 @@ test('"Am I stuck?" tells a lost position from a live one, and rewinds to the la
   await expect(status(page)).toContainText('You can still win from here.');
 });
 
-test('where the search runs out, the hint rewinds to the stored solution', async ({ page }) => {
-  // A belt bars the way back to the flag, and there are too many rocks to prove it.
-  const yard = Array.from({ length: 8 }, (_, y) => (y % 2 ? '. . . . . . . . .' : '. rock . rock . rock . rock .'));
-  const top = ['CAT IS YOU # FLAG IS WIN # #', 'ROCK IS PUSH # BELT IS SHIFT # #', '# # # # # # # # #'];
-  const fork = ['cat flag # # # # # # #', 'belt:d # # # # # # # #'];
-  await openPuzzle(page, 'words', ['solution: R', ...top, ...fork, ...yard].join('/'));
-  await walk(page, 'DDR');
-  await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('The solver ran out of time here.');
-  await button(page, 'Rewind 3').click();
-  await button(page, 'Hint').click();
-  await expect(status(page)).toContainText('Move right');
+test.describe('with next to no time to search', () => {
+  test.use({ solverMilliseconds: 1 });
+
+  test('where the search runs out, the hint rewinds to the stored solution', async ({ page }) => {
+    // A belt bars the way back to the flag, and there are too many rocks to prove it.
+    const yard = Array.from({ length: 8 }, (_, y) => (y % 2 ? '. . . . . . . . .' : '. rock . rock . rock . rock .'));
+    const top = ['CAT IS YOU # FLAG IS WIN # #', 'ROCK IS PUSH # BELT IS SHIFT # #', '# # # # # # # # #'];
+    const fork = ['cat flag # # # # # # #', 'belt:d # # # # # # # #'];
+    await openPuzzle(page, 'words', ['solution: R', ...top, ...fork, ...yard].join('/'));
+    await walk(page, 'DDR');
+    await button(page, 'Hint').click();
+    await expect(status(page)).toContainText('The solver ran out of time here.');
+    await button(page, 'Rewind 3').click();
+    await button(page, 'Hint').click();
+    await expect(status(page)).toContainText('Move right');
+  });
 });
 
 test('a newcomer is led to the first level, and an endless one is dealt with its par', async ({ page }) => {
