@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { copyProfile } from './copy-profile.ts';
 import { database } from './database.ts';
 
@@ -36,6 +36,23 @@ async function expectContents(profile) {
 it('opens a database of version 1 with all that it held', async () => {
   await makeFirstVersion('old');
   await expectContents('old');
+});
+
+it('leaves a database as it was when its upgrade fails half way, and upgrades it at the next try', async () => {
+  await makeFirstVersion('unlucky');
+  const { createObjectStore } = IDBDatabase.prototype;
+  const failing = vi.spyOn(IDBDatabase.prototype, 'createObjectStore').mockImplementation(function (name) {
+    if (name === 'synced') throw new DOMException('', 'QuotaExceededError');
+    return createObjectStore.call(this, name);
+  });
+  await expect(database('unlucky')).rejects.toThrow();
+  failing.mockRestore();
+
+  const original = await openDB('fewmoves-unlucky');
+  expect([original.version, ...original.objectStoreNames]).toEqual([1, ...Object.keys(CONTENTS).sort()]);
+  for (const [store, values] of Object.entries(CONTENTS)) expect(await original.getAll(store)).toEqual(values);
+  original.close();
+  await expectContents('unlucky');
 });
 
 it('copies a profile whole, and leaves the original', async () => {

@@ -78,7 +78,9 @@ async function connect(profile: string): Promise<Database> {
     forget();
   };
   const connection = await openDB<Schema>(nameOf(profile), 2, {
-    upgrade(created, from) {
+    upgrade(created, from, _to, transaction) {
+      // A failed upgrade is rolled back, and is reported once: as the failure to open.
+      transaction.done.catch(() => {});
       if (from < 1) {
         created.createObjectStore('records');
         created.createObjectStore('summaries', { keyPath: 'id' }).createIndex('game', 'game');
