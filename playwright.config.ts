@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     actionTimeout: 60_000,
     locale: 'en-GB',
+    // Animations cost time, and put things where a test does not look for them. The tests of motion ask for it.
+    reducedMotion: 'reduce',
     // Filling the offline cache is slow, so only the tests of offline play allow it.
     serviceWorkers: 'block',
     launchOptions: { executablePath: findTestBrowser() },

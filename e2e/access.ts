@@ -9,14 +9,11 @@ export async function expectAccessible(page) {
     page.locator('html').evaluate(({ dataset }) => {
       dataset.theme = dataset.theme === 'dark' ? 'light' : 'dark';
     });
-  // A colour that is still fading in would be measured half way.
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   expect.soft(faultsOf(await new AxeBuilder({ page }).setLegacyMode().analyze()), page.url()).toEqual([]);
   await flipTheme();
   const contrast = await new AxeBuilder({ page }).setLegacyMode().withRules('color-contrast').analyze();
   expect.soft(faultsOf(contrast), `${page.url()} in the other theme`).toEqual([]);
   await flipTheme();
-  await page.emulateMedia({ reducedMotion: null });
 }
 
 /** For a board's screen, which must also fit without scrolling. */

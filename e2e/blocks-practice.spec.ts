@@ -1,7 +1,19 @@
+import type { Page } from '@playwright/test';
 import { decoder } from 'tetris-fumen';
-import { figure, fumen, press, stack } from './blocks-support.ts';
+import { figure, fumen, press, stack, start } from './blocks-support.ts';
 import { holdClock, passTime } from './game-clock.ts';
-import { board, button, chooseFromMore, expect, expectPosition, link, openPuzzle, spoken, test } from './support.ts';
+import {
+  board,
+  button,
+  chooseFromMore,
+  closeTab,
+  expect,
+  expectPosition,
+  link,
+  openPuzzle,
+  spoken,
+  test,
+} from './support.ts';
 
 const SLOT = 'XXXX______' + 'XXX___XXXX' + 'XXXX_XXXXX';
 
@@ -37,6 +49,43 @@ test('a fumen opens in Practice, with hold, a T-spin, undo, a hint and export', 
   expect(exported.field.str({ garbage: false })).toBe('XXXX______');
   expect(exported.comment).toMatch(/^#Q=\[O\]\(I\)L[A-Z]{4}$/);
 });
+
+for (const warning of ['with', 'without']) {
+  test(`a page that ends ${warning} warning comes back with its clock and its undo`, async ({ page, context }) => {
+    await context.addInitScript(() => {
+      for (const type of ['blur', 'visibilitychange', 'pagehide']) {
+        addEventListener(type, (event) => window.isKilled && event.stopImmediatePropagation(), { capture: true });
+      }
+    });
+    const end = async (ending: Page) => {
+      if (warning === 'without') await ending.evaluate(() => Object.assign(window, { isKilled: true }));
+      await closeTab(ending);
+      return context.newPage();
+    };
+    await start(page, 'sprint');
+    await passTime(page, 4200);
+    await press(page, 'Space');
+    const dropped = await stack(page);
+    await passTime(page, 1000);
+
+    const second = await end(page);
+    await openPuzzle(second, 'blocks', fumen('', '#Q=[](I)OT'));
+    await board(second).waitFor();
+    await press(second, 'Space Space');
+
+    const third = await end(second);
+    await openPuzzle(third, 'blocks', fumen('', '#Q=[](I)OT'));
+    await expect.poll(() => stack(third)).toBe('....OO..../....OO..../...IIII...');
+    for (const left of ['...IIII...', '']) {
+      await press(third, 'Control+z');
+      await expect.poll(() => stack(third)).toBe(left);
+    }
+    await third.goto('/blocks?mode=sprint');
+    expect(await stack(third)).toBe(dropped);
+    // A game is saved as it is left, and before that with each piece.
+    await expect(figure(third, 'Time')).toHaveText(warning === 'with' ? '0:05.2' : '0:04.2');
+  });
+}
 
 test('the editor paints by mouse and keyboard, keeps its draft, and sets the queue', async ({ page }) => {
   await page.goto('/blocks/edit');

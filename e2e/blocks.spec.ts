@@ -101,12 +101,12 @@ test('the bot plays from its worker, and wins when the player tops out', async (
 
 test('keys are rebound by position, conflicts are refused, and the help follows', async ({ page }) => {
   /** What a Chinese input method sends: no letter, but a true position. */
-  const tapWithIme = (code: string, repeat = false) =>
+  const tapWithIme = (code: string, { key = 'Process', repeat = false } = {}) =>
     page.evaluate(
       (init) => {
         for (const type of ['keydown', 'keyup']) document.activeElement?.dispatchEvent(new KeyboardEvent(type, init));
       },
-      { code, repeat, key: 'Process', bubbles: true, cancelable: true },
+      { code, repeat, key, bubbles: true, cancelable: true },
     );
   await page.goto('/blocks?view=settings');
   await button(page, 'Move left: change A').click();
@@ -123,8 +123,8 @@ test('keys are rebound by position, conflicts are refused, and the help follows'
   const entry = await column(page);
   await press(page, 'a');
   await tapWithIme('Comma');
-  await tapWithIme('Comma');
-  await tapWithIme('Comma', true);
+  await tapWithIme('Comma', { key: '，' });
+  await tapWithIme('Comma', { repeat: true });
   expect(await column(page)).toBe(entry - 2);
 
   await button(page, 'Pause').click();
@@ -188,6 +188,8 @@ test('game over offers a place on the leaderboard, which is cleared only after a
   const score = await card(page, 'Game over').locator('strong').innerText();
   await expect(figure(page, 'Score')).toHaveText(score);
   const replay = await link(page, 'Replay').getAttribute('href');
+  // R would restart, were it not being composed in a text box.
+  await page.getByLabel(/Your name/).dispatchEvent('keydown', { key: 'Process', code: 'KeyR', isComposing: true });
   await page.getByLabel(/Your name/).pressSequentially('Prr Wu');
   await button(page, 'Add').click();
   await link(page, 'Place 1 on the leaderboard').click();

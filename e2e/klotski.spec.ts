@@ -40,6 +40,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a newcomer is led to the first lesson, and wins it by dragging', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.goto('/');
     await page.getByRole('link', { name: /^Huarong Dao/ }).tap();
     await link(page, 'Play').tap();
@@ -242,6 +243,9 @@ test('the generator deals the wanted par, and undo goes back over a new deal', a
   await chooseFromMore(page, 'Another like this');
   await expect.poll(() => position(page)).not.toBe(first);
   const second = await position(page);
+  // A held undo stops at the new deal.
+  await page.dispatchEvent('body', 'keydown', { key: 'z', code: 'KeyZ', repeat: true });
+  await expect(button(page, 'Redo')).toBeDisabled();
   await button(page, 'Undo').click();
   await expectPosition(page, first);
   await button(page, 'Redo').click();

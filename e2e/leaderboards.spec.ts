@@ -1,8 +1,10 @@
+import { solve } from '../src/games/klotski/api.ts';
+import { parseMoves } from '../src/games/klotski/notation.ts';
 import { expectAccessible } from './access.ts';
 import { register } from './account-support.ts';
 import { topOut } from './blocks-support.ts';
 import { solveByKeys } from './slide-support.ts';
-import { board, button, expect, expectPosition, link, position, test, winDialog } from './support.ts';
+import { ARROWS, board, button, expect, expectPosition, link, position, test, winDialog } from './support.ts';
 
 const SOLVED = '1 2 3/4 5 6/7 8 0';
 
@@ -62,8 +64,17 @@ test('a reloaded, assisted or offline run says why it is unranked', async ({ pag
   expect(submissions).toEqual([]);
 });
 
-test('a ranked game of Falling Blocks starts by itself, and its score is ranked', async ({ page }) => {
+test('ranked games of Huarong Dao and Falling Blocks start by themselves, and are ranked', async ({ page }) => {
   await register(page);
+  await page.goto('/klotski?ranked=klotski-easy');
+  await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
+  const { moves } = await solve(await position(page));
+  for (const [piece, ...steps] of parseMoves(moves)) {
+    await page.locator(`[data-piece="${piece}"]`).focus();
+    for (const step of steps) await page.keyboard.press(ARROWS[step]);
+  }
+  await expect(winDialog(page)).toContainText(/Ranked: \d+:\d\d\.\d{3}/);
+
   await page.goto('/blocks?ranked=blocks-marathon');
   await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
   await expect(page.locator('.b-countdown')).toHaveCount(0);

@@ -57,10 +57,12 @@ test('a new build waits until the game is left, then takes over and keeps the sa
   await followHint(page);
   const moved = await position(page);
 
-  host.rewrite = (path, text) =>
-    path === '/sw.js'
-      ? text.replace(/(url:\s*"index\.html",\s*revision:\s*")/, '$1b')
-      : text.replace('<html', '<html data-build="B"');
+  // Build B has a page of its own, and gives each script another address.
+  host.rewrite = (_path, text) =>
+    text
+      .replace(/(url:\s*"index\.html",\s*revision:\s*")/, '$1b')
+      .replace('<html', '<html data-build="B"')
+      .replace(/-[\w-]{8}\.js(?=["'`])/g, '$&?b');
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
   await expect(button(page, 'Update')).toBeHidden();
@@ -72,6 +74,9 @@ test('a new build waits until the game is left, then takes over and keeps the sa
   await page.goto(host.url + PLAYS[0].path);
   await expectPosition(page, moved);
   expect(await stored(page, 'records')).toHaveLength(1);
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const scripts = loaded.filter((url) => /assets\/.*\.js/.test(url));
+  expect(new Set(scripts.map((url) => new URL(url).search))).toEqual(new Set(['?b']));
   host.close();
 });
 

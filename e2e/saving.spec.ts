@@ -1,8 +1,11 @@
 import type { Page } from '@playwright/test';
 import type { PlayRecord } from '../src/core/record.ts';
+import { dropAndPause } from './blocks-support.ts';
 import { holdClock, passTime } from './game-clock.ts';
 import {
   button,
+  chooseFromMore,
+  closeTab,
   downloaded,
   expect,
   expectPosition,
@@ -23,9 +26,6 @@ async function move(page: Page, piece: string, ...keys: string[]) {
   await page.locator(`[data-piece="${piece}"] .k-face`).click();
   for (const key of keys) await page.keyboard.press(`Arrow${key}`);
 }
-
-/** As a person closes it, so that the page hears of it. Such a close does not wait by itself. */
-const closeTab = (page: Page) => Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
 
 const refuseWrites = (page: Page, error: string) =>
   page.evaluate((name) => {
@@ -156,6 +156,19 @@ test('a refused write is shown, spares the earlier save, and is exported and ret
   expect(await storedMoves(page)).toEqual(['hR cD']);
 });
 
+test('a named save that the disk refuses is not called saved', async ({ page }) => {
+  await holdClock(page);
+  await page.goto('/blocks?mode=easy');
+  await dropAndPause(page);
+  await refuseWrites(page, 'QuotaExceededError');
+  await button(page, 'Save').first().click();
+  await page.getByLabel('Name').fill('Lost');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Not saved');
+  expect(await downloaded(page, 'Export')).toContain('"Lost"');
+  await expect(spoken(page)).not.toContainText('Saved as');
+});
+
 test('a move that the disk has not taken survives a page closed on another screen', async ({ page }) => {
   await openPuzzle(page, 'klotski', SWORD);
   await expect.poll(() => stored(page, 'documents')).not.toEqual([]);
@@ -224,9 +237,12 @@ test('the games play where storage is blocked altogether', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Not saved');
 });
 
-test('a backup carries plays, drafts, players and settings to an empty device', async ({ page, newDevice }) => {
+test('a backup carries plays, drafts, keys, players and settings to an empty device', async ({ page, newDevice }) => {
   await openPuzzle(page, 'klotski', SWORD);
   await move(page, 'h', 'Right');
+  await chooseFromMore(page, 'Keys');
+  await button(page, 'Right: D').click();
+  await page.keyboard.press('l');
   await page.goto('/klotski/edit');
   await page.getByRole('button', { name: 'column 2, row 1' }).click();
   await expect(page.locator('output')).toHaveText('Par 1');
@@ -251,6 +267,7 @@ test('a backup carries plays, drafts, players and settings to an empty device', 
   await expect(other.getByRole('status')).toContainText('Imported 1 play of 2 players');
   await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
   for (const store of ['records', 'documents']) expect(await stored(other, store)).toEqual(await stored(page, store));
+  expect(JSON.stringify(await stored(other, 'documents'))).toContain('KeyL');
 });
 
 test('each player has their own games and settings', async ({ page }) => {

@@ -115,6 +115,7 @@ test('hover, colours, animation and keys follow their settings', async ({ page }
     const { x, y } = await cellCentre(page, cell);
     await page.mouse.move(x, y);
   }
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openScramble(page, HARDEST);
   await hover(1);
   await expectPosition(page, HARDEST);

@@ -1,9 +1,7 @@
 import type { Page } from '@playwright/test';
 import { solve } from '../src/games/slide/api.ts';
 import { parseMoves } from '../src/games/slide/notation.ts';
-import { centreOf, expect, position } from './support.ts';
-
-const KEYS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+import { ARROWS, centreOf, expect, position } from './support.ts';
 
 export const tile = (page: Page, number: number) => page.locator(`[data-position] [data-tile="${number}"]`);
 export const shownNumbers = (page: Page) => page.locator('[data-position] [data-tile] span');
@@ -33,7 +31,7 @@ export async function expectSize(page: Page, width: number, height: number) {
 export async function solveByKeys(page: Page) {
   const solution = await solve(await position(page));
   const moves = parseMoves('moves' in solution ? solution.moves : '');
-  for (const move of moves) await page.keyboard.press(KEYS[move]);
+  for (const move of moves) await page.keyboard.press(ARROWS[move]);
   return moves.length;
 }
 

@@ -134,6 +134,19 @@ test('a picture that fails to load gives way to numbers, and play goes on', asyn
   await expect(winDialog(page)).toBeVisible();
 });
 
+test('a board is won by keyboard, with moves, hints and the win announced', async ({ page }) => {
+  await openPuzzle(page, 'slide', '1 2 3/4 5 6/0 7 8');
+  await expectPosition(page, '1 2 3/4 5 6/0 7 8');
+  for (const [key, said] of [
+    ['ArrowLeft', 'Tile 7 left'],
+    ['h', /Hint\. Tile 8 left/],
+    ['ArrowLeft', 'Solved! 2'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(spoken(page)).toContainText(said);
+  }
+});
+
 test('hints and the demo reach the goal, and an impossible board names its mend', async ({ page }) => {
   await openWithPicture(page, '1 2 3/0 4 6/7 5 8', 'animals/koala');
   await button(page, 'Hint').click();

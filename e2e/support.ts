@@ -8,6 +8,8 @@ export type Point = { readonly x: number; readonly y: number };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+export const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+
 export const board = (page: Page) => page.locator('[data-position]').first();
 export const position = async (page: Page) => (await board(page).getAttribute('data-position')) ?? '';
 export const expectPosition = (page: Page, text: string) => expect(board(page)).toHaveAttribute('data-position', text);
@@ -21,6 +23,10 @@ export const winDialog = (page: Page) => page.getByRole('dialog', { name: 'Solve
 
 export const openPuzzle = (page: Page, game: string, puzzle: string) =>
   page.goto(`/${game}?puzzle=${encodeURIComponent(puzzle)}`);
+
+/** As a person closes it, so that the page hears of it. Such a close does not wait by itself. */
+export const closeTab = (page: Page) =>
+  Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
 
 export async function chooseFromMore(page: Page, name: string) {
   await button(page, 'More').click();

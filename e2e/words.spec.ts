@@ -23,6 +23,7 @@ test.describe('on a phone', () => {
     await openPuzzle(page, 'words', 'CAT IS YOU ./. cat . ./. . . flag/FLAG IS WIN .');
     const start = await position(page);
     await expectAccessibleAndWhole(page);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     await tapCell(page, 2, 3);
     await expect(status(page)).toContainText('Touch it to win');
 

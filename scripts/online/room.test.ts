@@ -95,6 +95,16 @@ describe('Falling Blocks', () => {
     expect(places(simulation)).toEqual([[2, 1]]);
   });
 
+  test.each([-100, 0, 15, 500])('a loser who drops %i ms after the last move comes back to one result', async (at) => {
+    const { simulation, devices } = await begin(versus);
+    simulation.after(200, () => topOut(devices[0]));
+    simulation.after(200 + at, () => devices[0].cut());
+    simulation.after(5000, () => devices[0].reconnect());
+    await simulation.run(60_000);
+    expect(places(simulation)).toEqual([[2, 1]]);
+    expect(statuses(devices[0])).toEqual(['out', 'finished']);
+  });
+
   test('there is no result if both fall silent, or if the silence may be the fault of the server', async () => {
     for (const isCutOff of [false, true]) {
       const { simulation, devices } = await begin(versus);

@@ -1,10 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { actionsOf, BINDING_SETS, codesOf, conflictOf, DEFAULT_BINDINGS, withCodes } from './bindings.ts';
+import { KEYS } from '../../../../games/blocks/keys.ts';
+import { actionsOf, BINDING_SETS, codesOf, conflictOf, DEFAULT_BINDINGS, findBinding, withCodes } from './bindings.ts';
 import { Controls } from './controls.ts';
 import { GamepadReader } from './gamepad-reader.ts';
 import { Gesture } from './gesture.ts';
 
+const COMMANDS = ['pause', 'retry', 'undo', 'redo', 'hint'];
+
 describe('bindings', () => {
+  it.each(['solo', 'first', 'second'] as const)('let every action of %s be given another key', (set) => {
+    const wanted = [
+      ...KEYS.map((action) => ({ set, action })),
+      ...COMMANDS.map((action) => ({ set: 'commands', action })),
+    ];
+    for (const binding of wanted) {
+      expect(findBinding(withCodes(DEFAULT_BINDINGS, binding, ['F7']), [set, 'commands'], 'F7')).toEqual(binding);
+    }
+  });
+
   it('have no conflict by default', () => {
     for (const set of BINDING_SETS) {
       for (const action of actionsOf(set)) {
