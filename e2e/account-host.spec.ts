@@ -16,7 +16,9 @@ test("the host's pictures, packs and imported saves reach the player", async ({ 
     mkdirSync(dirname(outputPath(path)), { recursive: true });
     writeFileSync(outputPath(path), content);
   };
-  put('data/pictures/Class 3/Sports day.png', await page.screenshot({ clip: { x: 0, y: 0, width: 300, height: 100 } }));
+  // A new canvas is 300 by 150, so the picture has to be cut square.
+  const picture = await page.evaluate(() => document.createElement('canvas').toDataURL());
+  put('data/pictures/Class 3/Sports day.png', Buffer.from(picture.split(',')[1], 'base64'));
   put('data/packs/Homework.txt', 'CAT IS YOU . FLAG IS WIN\n. cat . rock . flag .\n');
   const password = createHash('md5').update('123456').digest('hex');
   put('old/userinfo.json', JSON.stringify([{ username: 'mei', password }]));

@@ -82,6 +82,8 @@ test('a review of a word level finds the move that made it unwinnable', async ({
 });
 
 test('a replay steps, seeks and plays, and opens for anyone by link or file', async ({ page, newDevice }) => {
+  // With motion reduced, a replay does not start by itself.
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await winWithDetours(page);
   await button(page, 'Replay').click();
   await expectPosition(page, SOLVED);
@@ -96,7 +98,7 @@ test('a replay steps, seeks and plays, and opens for anyone by link or file', as
   await button(page, 'Share').click();
   const address = await page.getByLabel('Link').inputValue();
   const file = await downloaded(page, 'Save the record');
-  const stranger = await newDevice();
+  const stranger = await newDevice({ reducedMotion: 'no-preference' });
   await stranger.goto(address.slice(0, -9));
   await expect(stranger.getByRole('alert')).toContainText('cut off');
   await stranger.goto(address);

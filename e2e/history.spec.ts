@@ -2,14 +2,7 @@ import { board, button, downloaded, expect, expectPosition, link, openPuzzle, st
 
 test('a record file that was watched does not stand in for the longer play in History', async ({ page }) => {
   const play = page.locator('a[href*="play="]');
-  const jumpToEnd = async () => {
-    await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible();
-    await expect(async () => {
-      await page.keyboard.press('End');
-      await expect(page.getByRole('slider')).not.toHaveValue('0', { timeout: 100 });
-    }).toPass();
-  };
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const jumpToEnd = () => page.getByRole('slider').press('End');
   await openPuzzle(page, 'slide', '0 2 3/1 5 6/4 7 8');
   await expect(board(page)).toBeVisible();
   for (const key of ['ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
@@ -49,9 +42,9 @@ test('a stray full stop leaves a timed solve alone, and Space gives it up', asyn
   await expect(stat(page, 'STM')).toHaveText('0');
 });
 
-test('a race restarts by key, and History says whom it was against', async ({ page: ann, browser, baseURL }) => {
+test('a race restarts by key, and History says whom it was against', async ({ page: ann, newDevice }) => {
   const puzzle = '1 2 3/4 5 6/0 7 8';
-  const bo = await browser.newPage({ baseURL, locale: 'en-GB', serviceWorkers: 'block' });
+  const bo = await newDevice();
   await ann.goto('/online');
   await ann.getByRole('radio', { name: 'Picture Slide' }).check();
   await ann.getByLabel('Your name').fill('Ann');
@@ -64,7 +57,7 @@ test('a race restarts by key, and History says whom it was against', async ({ pa
   await button(bo, 'Join').click();
   for (const page of [ann, bo]) await button(page, "I'm ready").click();
 
-  await expect(board(ann)).toBeVisible({ timeout: 30_000 });
+  await expect(board(ann)).toBeVisible();
   await ann.keyboard.press('ArrowLeft');
   await expectPosition(ann, '1 2 3/4 5 6/7 0 8');
   await ann.keyboard.press('r');
@@ -76,5 +69,4 @@ test('a race restarts by key, and History says whom it was against', async ({ pa
   await expect(ann.getByRole('heading', { name: 'Replay' })).toBeVisible();
   await ann.goto('/history');
   await expect(ann.locator('a[href*="play="]')).toContainText('Against Bo');
-  await bo.close();
 });
