@@ -15,6 +15,8 @@ function trackWrites() {
     return begun;
   };
   window.writesDone = async () => {
+    // An autosave begins one task after its move.
+    await scheduler.postTask(() => {});
     while (unfinished.size > 0) await Promise.all(unfinished);
   };
 }

@@ -251,3 +251,12 @@ test('the generator deals the wanted par, and undo goes back over a new deal', a
   await button(page, 'Redo').click();
   await expectPosition(page, second);
 });
+
+test('leaving while a layout is being dealt stops the generator', async ({ page, context }) => {
+  await context.route('**/assets/generate-*.js', () => {});
+  await page.goto('/klotski');
+  await button(page, 'Endless').click();
+  const [worker] = await Promise.all([page.waitForEvent('worker'), page.getByRole('dialog').getByRole('link').click()]);
+  await Promise.all([worker.waitForEvent('close'), page.goBack()]);
+  await expect(page.getByRole('heading', { name: 'First lessons' })).toBeVisible();
+});

@@ -5,7 +5,7 @@ import { defineProblems } from '../../core/problem.ts';
 import type { PlayRecord } from '../../core/record.ts';
 import { dailySource } from '../daily/daily-source.ts';
 import { decodeFragment, isSharedFragment, linkProblems } from '../share/fragment.ts';
-import type { Address } from '../shell/address.ts';
+import { type Address, untilLeft } from '../shell/address.ts';
 import { generate } from '../solver/solver.ts';
 import { randomId } from '../storage/id.ts';
 import { loadPlay } from '../storage/records.ts';
@@ -54,7 +54,7 @@ export function endlessSource(
     path: endlessPath(game, { min, max }),
     title: { en: 'Endless', zh: '无尽模式' },
     async deal() {
-      const generated = await generate(game, { seed: randomId(), size, par: { min, max } });
+      const generated = await generate(game, { seed: randomId(), size, par: { min, max } }, untilLeft());
       return { puzzle: generated.puzzle, origin: { kind: 'dealt' }, options: optionsFor?.(generated) };
     },
   };

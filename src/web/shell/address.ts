@@ -38,6 +38,18 @@ export function navigate(path: string, { replace = false } = {}): void {
   if (!replace) scrollTo(0, 0);
 }
 
+/** Aborts when the player goes to another address. */
+export function untilLeft(): AbortSignal {
+  const controller = new AbortController();
+  const { full } = address.peek();
+  const stop = address.subscribe((now) => {
+    if (now.full === full) return;
+    controller.abort();
+    stop();
+  });
+  return controller.signal;
+}
+
 /** To the page that led here, or to `fallback` if none of the app's did. */
 export function goBack(fallback: string): void {
   if (history.state === FROM_THE_APP) history.back();
