@@ -51,7 +51,7 @@ test('a host watches a race of their own puzzle, removes a player and saves the 
   const [host, ann, bo, cy] = [await newDevice(), await newDevice(), await newDevice(PHONE), await newDevice()];
   await enter(host, 'Teacher', 'Picture Slide', 'Make a room');
   await button(host, 'Watch').click();
-  await host.getByLabel('Puzzle').selectOption({ label: 'Paste or open one…' });
+  await host.getByRole('combobox', { name: 'Puzzle' }).selectOption({ label: 'Paste or open one…' });
   await host.getByRole('dialog').getByRole('textbox').fill('1 2 3/4 5 6/0 7 8');
   await button(host.getByRole('dialog'), 'Open').click();
   await followLink(ann, host, '-Ann');
