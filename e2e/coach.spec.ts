@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { topOut, untilPlaying } from './blocks-support.ts';
 import { holdClock } from './game-clock.ts';
 import {
+  ARROWS,
   button,
   downloaded,
   expect,
@@ -179,7 +180,6 @@ test.describe('in Auckland', () => {
 
   test('the daily follows the local date, keeps a streak and shares as text', async ({ page }) => {
     const list = readFileSync('src/web/daily/lists/slide.jsonl', 'utf8').split('\n');
-    const keys = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
     for (const [index, time] of ['2026-12-20T11:30Z', '2026-12-21T11:30Z'].entries()) {
       const { puzzle, solution } = JSON.parse(list[index]);
       await page.clock.setFixedTime(time);
@@ -187,7 +187,7 @@ test.describe('in Auckland', () => {
       await page.getByRole('link', { name: /^Picture Slide/ }).click();
       await expectPosition(page, puzzle);
       for (const way of solution.replace(/(\D)(\d)/g, (_, one, count) => one.repeat(count)))
-        await page.keyboard.press(keys[way]);
+        await page.keyboard.press(ARROWS[way]);
       await link(winDialog(page), 'Daily puzzles').click();
     }
     await expect(stat(page, 'Streak')).toHaveText('2');

@@ -1,4 +1,4 @@
-import { expect, position } from './support.ts';
+import { ARROWS, expect, position } from './support.ts';
 
 /** The middle of a cell, on a board that is shown whole. */
 export async function cellAt(page, x, y) {
@@ -27,7 +27,7 @@ export const rulesInForce = (page) =>
     .getByRole('listitem');
 
 export async function walk(page, moves) {
-  const keys = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight', W: 'Period' };
+  const keys = { ...ARROWS, W: 'Period' };
   await page.locator('[data-position]').waitFor();
   for (const move of moves) await page.keyboard.press(keys[move]);
 }

@@ -102,7 +102,11 @@ export function startPuzzle<State>(rules: PuzzleRules<State>, puzzle: string): S
 }
 
 /** Throws a `Problem` if a move is illegal. */
-export function stateAfter<State>(rules: PuzzleRules<State>, start: State, moves: readonly string[]): State {
+export function stateAfter<State>(
+  rules: Pick<PuzzleRules<State>, 'apply'>,
+  start: State,
+  moves: readonly string[],
+): State {
   return moves.reduce((state, move) => rules.apply(state, move).state, start);
 }
 

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { Generated, GenerateRequest, Setup } from '../../core/game.ts';
+import { type Generated, type GenerateRequest, type Setup, stateAfter } from '../../core/game.ts';
 import { Problem } from '../../core/problem.ts';
 import { problems } from '../../core/problems.ts';
 import { type Answer, MEGABYTE, type Progress } from '../../core/solver.ts';
@@ -24,7 +24,7 @@ async function solve(question: Question, report: (progress: Progress) => void): 
   const entry = findGame(game);
   const [rules, solver] = await Promise.all([entry.rules(), entry.solver?.()]);
   if (!solver) throw problems.unknownGame({ game });
-  const state = moves.reduce((before, move) => rules.apply(before, move).state, rules.start(setup));
+  const state = stateAfter(rules, rules.start(setup), moves);
 
   let reportedAt = 0;
   const now = (): number => performance.now();
