@@ -1,4 +1,4 @@
-import { Download, KeyRound, LifeBuoy, LogOut, MonitorOff, Trash2 } from 'lucide-preact';
+import { Download, KeyRound, LifeBuoy, MonitorOff, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { api } from '../api/client.ts';
@@ -69,11 +69,7 @@ async function exportData(): Promise<void> {
   download(`fewmoves-${everything.account.name}.json`, JSON.stringify(everything));
 }
 
-export const SignOutButton = (): JSX.Element => (
-  <Button icon={LogOut} onClick={reporting(signOut)}>
-    {accountText.signOut}
-  </Button>
-);
+export const SignOutButton = (): JSX.Element => <Button onClick={reporting(signOut)}>{accountText.signOut}</Button>;
 
 type Task = 'password' | 'code' | 'delete';
 
