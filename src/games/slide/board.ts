@@ -3,7 +3,7 @@ import type { Problem } from '../../core/problem.ts';
 import { problems } from './problems.ts';
 
 export const MIN_SIDE = 2;
-export const MAX_SIDE = 10;
+export const MAX_SIDE = 20;
 export const GAP = 0;
 
 export interface Size {

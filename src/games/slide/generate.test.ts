@@ -44,7 +44,7 @@ describe('the generator', () => {
     [3, 0, 0, 'badPar'],
     [3, 9, 5, 'badPar'],
     [3, 1.5, 5, 'badPar'],
-    [11, 5, 9, 'badSize'],
+    [21, 5, 9, 'badSize'],
   ])('refuses side %i with a par from %d to %d', async (side, min, max, code) => {
     const request = { seed: 'a', size: { width: side, height: side }, par: { min, max } };
     await expect(generate(request)).rejects.toMatchObject({ code: `slide.${code}` });

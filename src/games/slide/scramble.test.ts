@@ -54,7 +54,7 @@ describe('a scramble', () => {
     expect(formatBoard(scramble(4, 4, 'frozen'))).toMatchInlineSnapshot(`"10 1 0 5/3 4 12 15/9 7 11 8/6 13 2 14"`);
   });
 
-  it.each([1, 11, 2.5, Number.NaN])('refuses a side of %d', (side) => {
-    expect(() => scramble(side, 4, '')).toThrow(/must be from 2 to 10/);
+  it.each([1, 21, 2.5, Number.NaN])('refuses a side of %d', (side) => {
+    expect(() => scramble(side, 4, '')).toThrow(/must be from 2 to 20/);
   });
 });

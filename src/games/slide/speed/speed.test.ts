@@ -63,7 +63,7 @@ describe('events', () => {
     expect(legsOf(event).map(({ width, height }) => `${width}x${height}`)).toEqual(boards.split(' '));
   });
 
-  it.each(['', '4', '1x4', '11x2', '4x4-5', 'relay-4x4-2', 'marathon-4x4', 'marathon-4x4-1', 'marathon-4x4-101'])(
+  it.each(['', '4', '1x4', '21x2', '4x4-5', 'relay-4x4-2', 'marathon-4x4', 'marathon-4x4-1', 'marathon-4x4-101'])(
     'refuses "%s"',
     (name) => expect(() => parseEvent(name)).toThrow(/not an event|cannot be/),
   );
