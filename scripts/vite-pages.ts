@@ -6,8 +6,8 @@ import { PAGE_PATHS } from '../src/web/platform/page-paths.ts';
 function preloadsFor(path: string, bundle: Rolldown.OutputBundle, base: string): string {
   const files = Object.values(bundle);
   const chunks = files.filter((file) => file.type === 'chunk');
-  const main = `/web/games${path}/main.tsx`;
-  const needed = new Set(chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith(main))));
+  const isMain = (id: string): boolean => id.includes('/web/games/') && id.endsWith(`${path}/main.tsx`);
+  const needed = new Set(chunks.filter(({ moduleIds }) => moduleIds.some(isMain)));
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName) && !chunk.isEntry) needed.add(chunk);
   }

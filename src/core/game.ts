@@ -133,10 +133,17 @@ export interface VersusMode {
 /** A race's fresh puzzle: the least and the greatest par and, where a game has sizes, the side of its board. */
 export type RaceDeal = readonly [least: number, most: number, side?: number];
 
+/** A game under another name and look, with a page of its own at `/ID`. Its plays have the option `edition`. */
+export interface Edition {
+  readonly id: string;
+  readonly name: Bilingual;
+}
+
 /** A game's line in the list of games. Its code loads only when it is needed. */
 export interface GameEntry {
   readonly id: string;
   readonly name: Bilingual;
+  readonly editions?: readonly Edition[];
   /** Whether its levels can be kept and shared as packs. */
   readonly hasPacks?: boolean;
   /** The picture that fills a newcomer's first screen, as `ALBUM/NAME`. Its page fetches it early. */

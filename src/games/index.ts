@@ -1,4 +1,4 @@
-import type { GameEntry } from '../core/game.ts';
+import type { Edition, GameEntry, Options } from '../core/game.ts';
 import { excerpt } from '../core/problem.ts';
 import { problems } from '../core/problems.ts';
 import { homeOf as blocksHome } from './blocks/home.ts';
@@ -18,6 +18,7 @@ export const games: readonly GameEntry[] = [
   {
     id: 'slide',
     name: { en: 'Picture Slide', zh: '滑块拼图' },
+    editions: [{ id: 'numbers', name: { en: 'Number Slide', zh: '数字华容道' } }],
     firstPicture: 'animals/red-panda',
     rules: async () => (await import('./slide/rules.ts')).slide,
     solver: async () => (await import('./slide/solve/index.ts')).solver,
@@ -56,4 +57,11 @@ export function findGame(id: string): GameEntry {
   const game = games.find((entry) => entry.id === id);
   if (!game) throw problems.unknownGame({ game: excerpt(id) });
   return game;
+}
+
+export const editions: readonly Edition[] = games.flatMap((game) => game.editions ?? []);
+
+/** The id that a play is shown under, and whose page opens it: its edition's, or else its game's. */
+export function shownAs({ game, options }: { readonly game: string; readonly options: Options }): string {
+  return games.find(({ id }) => id === game)?.editions?.find(({ id }) => id === options.edition)?.id ?? game;
 }

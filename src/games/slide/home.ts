@@ -8,8 +8,8 @@ function sizeIn(board: string): string {
 
 export const SIZE_HOME = 'size=';
 
-/** A speed solve belongs to its event, and a picture to its size. A board that was typed in belongs to itself. */
+/** A speed solve belongs to its event, and a picture to its size. A level or a typed board belongs to itself. */
 export function homeOf({ identity, options: { speed }, origin }: HomeFacts): string | undefined {
-  if (origin.kind === 'custom') return undefined;
+  if (origin.kind === 'custom' || origin.kind === 'level') return undefined;
   return typeof speed === 'string' ? `speed=${speed}` : SIZE_HOME + sizeIn(identity);
 }

@@ -1,23 +1,30 @@
 import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
 import type { Coach } from '../coach/coach.ts';
+import type { BuiltInLevels, Level } from '../levels/level-source.ts';
 import { routes } from '../platform/routes.ts';
 import type { Contender } from '../play/contender.ts';
 import type { Racer } from '../play/racer.ts';
 import blocksCard from './blocks/card.svg';
 import klotskiCard from './klotski/card.svg';
 import slideCard from './slide/card.svg';
+import numbersCard from './slide/numbers/card.svg';
 import wordsCard from './words/card.svg';
 
 export type LazyScreen = () => Promise<ComponentType>;
 
-/** A game's screens. Each loads only when it is opened. */
-export interface WebGame {
+/** What a game or an edition shows on the home page, and opens from there. */
+export interface Entrance {
   readonly id: string;
   readonly card: string;
   readonly tagline: Bilingual;
   /** The page at `/GAME`. */
   readonly main: LazyScreen;
+  ladder?(): Promise<BuiltInLevels<Level>>;
+}
+
+/** A game's screens. Each loads only when it is opened. */
+export interface WebGame extends Entrance {
   /** The page at `/GAME/edit`. */
   readonly editor?: LazyScreen;
   readonly help: LazyScreen;
@@ -34,6 +41,7 @@ export const webGames: readonly WebGame[] = [
     card: klotskiCard,
     tagline: { en: 'Slide Cao Cao out of the trap', zh: '挪开众将，放曹操出关' },
     main: async () => (await import('./klotski/main.tsx')).Main,
+    ladder: async () => (await import('./klotski/built-in.ts')).builtIn,
     editor: async () => (await import('./klotski/editor/editor.tsx')).Editor,
     help: async () => (await import('./klotski/help.tsx')).Help,
     coach: async () => (await import('./klotski/coach.tsx')).coach,
@@ -53,6 +61,7 @@ export const webGames: readonly WebGame[] = [
     card: wordsCard,
     tagline: { en: 'Push words to rewrite the rules', zh: '推动文字，改写规则' },
     main: async () => (await import('./words/main.tsx')).Main,
+    ladder: async () => (await import('./words/built-in.ts')).builtIn,
     editor: async () => (await import('./words/editor/editor.tsx')).Editor,
     help: async () => (await import('./words/help.tsx')).Help,
     coach: async () => (await import('./words/coach.tsx')).coach,
@@ -71,5 +80,15 @@ export const webGames: readonly WebGame[] = [
       botPath: routes.game('blocks').to({ mode: 'versus', bot: true }),
       contender: async () => (await import('./blocks/online/arena.tsx')).contender,
     },
+  },
+];
+
+export const webEditions: readonly Entrance[] = [
+  {
+    id: 'numbers',
+    card: numbersCard,
+    tagline: { en: 'Slide the wooden numbers into order', zh: '滑动木块，把数字排好队' },
+    main: async () => (await import('./slide/numbers/main.tsx')).Main,
+    ladder: async () => (await import('./slide/numbers/built-in.ts')).builtIn,
   },
 ];

@@ -1,4 +1,6 @@
-import { findGame } from '../../games/index.ts';
+import { editions, findGame } from '../../games/index.ts';
 import { inLanguage } from './language.ts';
 
-export const gameName = (id: string): string => inLanguage(findGame(id).name);
+/** The name of a game or of an edition. */
+export const gameName = (id: string): string =>
+  inLanguage((editions.find((edition) => edition.id === id) ?? findGame(id)).name);

@@ -1,4 +1,5 @@
-import { type PuzzleRules, startPuzzle } from '../../core/game.ts';
+import { type Options, type PuzzleRules, startPuzzle } from '../../core/game.ts';
+import type { Ladder } from '../../core/ladder.ts';
 import type { Bilingual } from '../../core/language.ts';
 import { defineProblems, excerpt } from '../../core/problem.ts';
 import { isTestPlay } from '../../core/record.ts';
@@ -24,16 +25,33 @@ const problems = defineProblems('level', {
 
 export const levelPath = (game: string, { slug }: Level): string => routes.game(game).to({ level: slug });
 
+interface Traits {
+  readonly teaches?: boolean;
+  /** Those of every play of a level. */
+  readonly options?: Options;
+}
+
 /** A game's built-in levels. A level is its puzzle, whether the list, a link or a paste led to it. */
-export class BuiltInLevels<Built extends Level> {
+export class BuiltInLevels<Built extends Level> implements Ladder<Built> {
+  readonly levels: readonly Built[];
+  readonly metric: string;
+  readonly teaches?: boolean;
+  readonly #options?: Options;
   readonly #rules: PuzzleRules;
-  readonly #levels: readonly Built[];
   readonly #byName: (name: string) => Built | undefined;
   #byIdentity: ReadonlyMap<string, Built> | undefined;
 
-  constructor(rules: PuzzleRules, levels: readonly Built[], byName: (name: string) => Built | undefined) {
+  constructor(
+    rules: PuzzleRules,
+    levels: readonly Built[],
+    byName: (name: string) => Built | undefined,
+    traits: Traits = {},
+  ) {
     this.#rules = rules;
-    this.#levels = levels;
+    this.metric = rules.metrics[0];
+    this.teaches = traits.teaches;
+    this.#options = traits.options;
+    this.levels = levels;
     this.#byName = byName;
   }
 
@@ -63,7 +81,7 @@ export class BuiltInLevels<Built extends Level> {
     return {
       ...customSource(this.#rules, puzzle),
       title: name,
-      deal: () => ({ puzzle, origin: { kind: 'level', slug } }),
+      deal: () => ({ puzzle, origin: { kind: 'level', slug }, options: this.#options }),
     };
   }
 
@@ -72,7 +90,7 @@ export class BuiltInLevels<Built extends Level> {
   }
 
   #withIdentity(identity: string): Built | undefined {
-    this.#byIdentity ??= new Map(this.#levels.map((level) => [this.#identity(level.puzzle), level]));
+    this.#byIdentity ??= new Map(this.levels.map((level) => [this.#identity(level.puzzle), level]));
     return this.#byIdentity.get(identity);
   }
 }

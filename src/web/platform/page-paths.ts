@@ -1,4 +1,4 @@
-import { games } from '../../games/index.ts';
+import { editions, games } from '../../games/index.ts';
 
 /** The pages that belong to no game. */
 export const SHELL_PATHS = [
@@ -13,4 +13,8 @@ export const SHELL_PATHS = [
 ] as const;
 
 /** Every address but the home page. The build puts a page at each. */
-export const PAGE_PATHS: readonly string[] = [...SHELL_PATHS, ...games.flatMap(({ id }) => [`/${id}`, `/${id}/edit`])];
+export const PAGE_PATHS: readonly string[] = [
+  ...SHELL_PATHS,
+  ...games.flatMap(({ id }) => [`/${id}`, `/${id}/edit`]),
+  ...editions.map(({ id }) => `/${id}`),
+];

@@ -1,7 +1,10 @@
+import type { PlayRecord } from '../../core/record.ts';
+import { shownAs } from '../../games/index.ts';
 import { routes } from './routes.ts';
 
 /** Opens a stored play, to carry on with it. */
-export const resumePath = ({ game, id }: { game: string; id: string }): string => routes.game(game).to({ play: id });
+export const resumePath = (play: Pick<PlayRecord, 'id' | 'game' | 'options'>): string =>
+  routes.game(shownAs(play)).to({ play: play.id });
 
 export const replayPath = (id: string): string => routes.history.to({ play: id });
 

@@ -1,5 +1,5 @@
 import { defineProblems } from '../../core/problem.ts';
-import { type LazyScreen, webGames } from '../games/index.ts';
+import { type LazyScreen, webEditions, webGames } from '../games/index.ts';
 import type { SHELL_PATHS } from '../platform/page-paths.ts';
 
 const problems = defineProblems('page', {
@@ -19,6 +19,7 @@ const shellPages: Record<(typeof SHELL_PATHS)[number], LazyScreen> = {
 
 const pages = new Map<string, LazyScreen | undefined>(Object.entries(shellPages));
 for (const { id, main, editor } of webGames) pages.set(`/${id}`, main).set(`/${id}/edit`, editor);
+for (const { id, main } of webEditions) pages.set(`/${id}`, main);
 
 export async function loadPage(path: string): ReturnType<LazyScreen> {
   const load = pages.get(path);

@@ -25,7 +25,7 @@ const t = catalogue({
 
 /** Holds back a review that would give away one of the player's own unfinished games, until they accept the cost. */
 export function WithConsent({ play, children }: { play: OpenPlay; children: ComponentChildren }): ComponentChildren {
-  const { id, game } = play.record;
+  const { id } = play.record;
   const own = useLoading(id, () => findSummary(id));
   const [hasAgreed, setHasAgreed] = useState(false);
   const agree = (): Promise<void> => markAssisted(play.rules, id).then(() => setHasAgreed(true), toastError);
@@ -35,7 +35,7 @@ export function WithConsent({ play, children }: { play: OpenPlay; children: Comp
         <Button icon={ChartSpline} onClick={agree}>
           {t.review}
         </Button>
-        <Button look="primary" icon={Play} to={resumePath({ game, id })}>
+        <Button look="primary" icon={Play} to={resumePath(play.record)}>
           {t.carryOn}
         </Button>
       </Empty>
