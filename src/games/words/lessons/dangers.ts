@@ -6,7 +6,7 @@ export const dangers: readonly WordLesson[] = [
     title: { en: 'DEFEAT: do not touch', zh: '败：碰不得' },
     text: {
       en: 'A thing that is DEFEAT destroys you at a touch. It harms nothing else, so rocks and words can be pushed right over it.',
-      zh: '你一碰到“是 败”的东西就会消失。它只伤得了你，石头和字块都能从它上面推过去。',
+      zh: '你一碰到“危险的”东西就会消失。它只伤得了你，石头和字块都能从它上面推过去。',
     },
     rooms: [
       room(
@@ -20,7 +20,7 @@ export const dangers: readonly WordLesson[] = [
       ),
       room(
         'Use the rock to push WIN past the skulls.',
-        '借石头把“赢”推过骷髅。',
+        '借石头把“终点”推过骷髅。',
         `CAT  IS YOU  #     SKULL IS   DEFEAT
          #    #  #    skull .     .    flag
          FLAG IS .    skull WIN   cat  .
@@ -35,7 +35,7 @@ export const dangers: readonly WordLesson[] = [
     title: { en: 'SINK: both go under', zh: '沉：一起沉下去' },
     text: {
       en: 'Whatever enters a thing that is SINK is destroyed, and takes that thing with it. So one rock fills one cell of water.',
-      zh: '任何东西碰到“是 沉”的东西，两个都会一起消失。所以，一块石头正好能填平一格水。',
+      zh: '任何东西掉进“陷阱”，都会和它一起消失。所以，一块石头正好能填平一格水。',
     },
     rooms: [
       room(
@@ -64,7 +64,7 @@ export const dangers: readonly WordLesson[] = [
     title: { en: 'MELT: keep off the heat', zh: '融：怕热' },
     text: {
       en: 'A thing that is MELT is destroyed when it touches something HOT. Whatever is not MELT can cross lava unharmed.',
-      zh: '“是 融”的东西一碰到“是 热”的东西就会化掉。不会融的东西，踩在岩浆上也没事。',
+      zh: '“怕热的”东西一碰到“滚烫的”东西就会化掉。不怕热的东西，踩在岩浆上也没事。',
     },
     rooms: [
       room(
@@ -93,7 +93,7 @@ export const dangers: readonly WordLesson[] = [
     title: { en: 'HOT: it melts things', zh: '热：把东西化掉' },
     text: {
       en: 'A thing that is HOT destroys whatever is MELT, and is not harmed itself. You can be the hot one, and melt a danger before it hurts you.',
-      zh: '“是 热”的东西能化掉“是 融”的东西，自己却不受影响。你也可以变热，抢先把危险的东西化掉。',
+      zh: '“滚烫的”东西能化掉“怕热的”东西，自己却不受影响。你也可以变热，抢先把危险的东西化掉。',
     },
     rooms: [
       room(
@@ -122,7 +122,7 @@ export const dangers: readonly WordLesson[] = [
     title: { en: 'WEAK: it breaks', zh: '脆：一碰就碎' },
     text: {
       en: 'A thing that is WEAK breaks when anything touches it. It also breaks when it is pushed and has nowhere to go.',
-      zh: '“是 脆”的东西一碰就碎。被推到没路可走的时候，它也会被挤碎。',
+      zh: '“易碎的”东西一碰就碎。被推到没路可走的时候，它也会被挤碎。',
     },
     rooms: [
       room(
@@ -150,7 +150,7 @@ export const dangers: readonly WordLesson[] = [
     title: { en: 'FLOAT: above it all', zh: '浮：浮在半空' },
     text: {
       en: 'A thing that is FLOAT touches only other things that float. It passes over water and skulls, but also over a flag that lies on the ground.',
-      zh: '“是 浮”的东西只会碰到同样浮着的东西。它能飘过水面和骷髅，可是也碰不到地上的旗子。',
+      zh: '“飘着的”东西只会碰到同样飘着的东西。它能飘过水面和骷髅，可是也碰不到地上的旗子。',
     },
     rooms: [
       room(
@@ -178,7 +178,7 @@ export const dangers: readonly WordLesson[] = [
     title: { en: 'OPEN: a key', zh: '开：当钥匙用' },
     text: {
       en: 'When a thing that is OPEN meets one that is SHUT, both disappear. Anything can be the key, if a rule says so.',
-      zh: '“是 开”的东西碰上“是 关”的东西，两个会一起消失。只要规则这么写，什么都能当钥匙。',
+      zh: '“开锁的”东西碰上“锁着的”东西，两个会一起消失。只要规则这么写，什么都能当钥匙。',
     },
     rooms: [
       room(
@@ -208,7 +208,7 @@ export const dangers: readonly WordLesson[] = [
     title: { en: 'SHUT: a lock', zh: '关：当锁用' },
     text: {
       en: 'A thing that is SHUT gives way to something OPEN, even if it is also STOP. The key is used up, so each key opens just one lock.',
-      zh: '“是 关”的东西就算会挡路，也能被“是 开”的东西打开。钥匙用过就没了，一把钥匙只能开一把锁。',
+      zh: '“锁着的”东西就算会挡路，也能被“开锁的”东西打开。钥匙用过就没了，一把钥匙只能开一把锁。',
     },
     rooms: [
       room(

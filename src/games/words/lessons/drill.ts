@@ -19,12 +19,12 @@ const LOOK_AHEAD = 200;
 const DEATHS: Readonly<Record<Cause, Bilingual>> = {
   sink: {
     en: 'You sank. SINK takes whatever enters it, you too.',
-    zh: '你沉下去了。“沉”会带走碰到它的一切，你也不例外。',
+    zh: '你沉下去了。“陷阱”会带走碰到它的一切，你也不例外。',
   },
-  defeat: { en: 'You touched something that is DEFEAT.', zh: '你碰到了“是 败”的东西。' },
-  melt: { en: 'You are MELT, and you touched something HOT.', zh: '你“是 融”，却碰到了“是 热”的东西。' },
-  weak: { en: 'You were WEAK, and you broke.', zh: '你“是 脆”，一碰就碎了。' },
-  open: { en: 'OPEN met SHUT, and you were one of the two.', zh: '“开”碰上了“关”，你也跟着一起消失了。' },
+  defeat: { en: 'You touched something that is DEFEAT.', zh: '你碰到了“危险的”东西。' },
+  melt: { en: 'You are MELT, and you touched something HOT.', zh: '你是“怕热的”，却碰到了“滚烫的”东西。' },
+  weak: { en: 'You were WEAK, and you broke.', zh: '你是“易碎的”，一碰就碎了。' },
+  open: { en: 'OPEN met SHUT, and you were one of the two.', zh: '“开锁的”碰上了“锁着的”，你也跟着一起消失了。' },
 };
 const NO_YOU = { en: 'Nothing is YOU any more. Keep that sentence whole.', zh: '没有东西是“你”了，那句话不能拆。' };
 const DEAD_END = {

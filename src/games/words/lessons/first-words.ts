@@ -33,12 +33,12 @@ export const firstWords: readonly WordLesson[] = [
     title: { en: 'WIN: what to touch', zh: '赢：碰到就过关' },
     text: {
       en: 'You win by touching something that is WIN. A flag is only a flag until a rule says so, and anything else will do as well.',
-      zh: '碰到“是 赢”的东西就过关。没有这条规则，旗子只是一面旗子；有了这条规则，什么东西都能让你过关。',
+      zh: '什么是“终点”，碰到它就过关。没有这条规则，旗子只是一面旗子；有了这条规则，什么东西都能让你过关。',
     },
     rooms: [
       room(
         'Push WIN into the sentence, then touch the flag.',
-        '把“赢”推进句子里，再去碰旗子。',
+        '把“终点”推进句子里，再去碰旗子。',
         `CAT  IS YOU #   #   # #
          .    .  .   .   .   . .
          FLAG IS .   WIN cat . flag
@@ -60,7 +60,7 @@ export const firstWords: readonly WordLesson[] = [
     title: { en: 'IS: the word that joins', zh: '是：把字连成规则' },
     text: {
       en: 'IS joins a thing to what it does, as in FLAG IS WIN. Between two things it turns the first into the second: ROCK IS FLAG changes every rock.',
-      zh: '“是”把东西和它的本领连起来，比如“旗 是 赢”。夹在两样东西中间时，它会把前一样变成后一样：“石 是 旗”会让所有石头变成旗子。',
+      zh: '“是”把东西和它的本领连起来，比如“旗子 是 终点”。夹在两样东西中间时，它会把前一样变成后一样：“石头 是 旗子”会让所有石头变成旗子。',
     },
     rooms: [
       room(
@@ -86,7 +86,7 @@ export const firstWords: readonly WordLesson[] = [
     title: { en: 'STOP: a barrier', zh: '停：挡住去路' },
     text: {
       en: 'Nothing can walk into a thing that is STOP. But a wall blocks only while its sentence is whole: push one word out of line, and you can walk through.',
-      zh: '“是 停”的东西会挡路。不过，只有句子完整时墙才挡得住你：把其中一个字推开，就能穿墙而过。',
+      zh: '“挡路的”东西谁也过不去。不过，只有句子完整时墙才挡得住你：把其中一个字推开，就能穿墙而过。',
     },
     rooms: [
       room(
@@ -114,7 +114,7 @@ export const firstWords: readonly WordLesson[] = [
     title: { en: 'PUSH: shove it along', zh: '推：推着走' },
     text: {
       en: 'Walk into a thing that is PUSH, and it slides ahead of you if there is room behind it. It does so even if it is also STOP.',
-      zh: '朝“是 推”的东西走过去，只要它后面有空位，就能推着它走。就算它同时“是 停”，也照样推得动。',
+      zh: '朝“能推的”东西走过去，只要它后面有空位，就能推着它走。就算它同时是“挡路的”，也照样推得动。',
     },
     rooms: [
       room(
@@ -143,7 +143,7 @@ export const firstWords: readonly WordLesson[] = [
     title: { en: 'PULL: it follows you', zh: '拉：拉着走' },
     text: {
       en: 'A thing that is PULL blocks your way, but follows when you step straight away from it. Use it where there is no room to push.',
-      zh: '“是 拉”的东西会挡路，可是你贴着它往反方向走，它就会跟过来。没地方推的时候，就试试拉。',
+      zh: '“能拉的”东西会挡路，可是你贴着它往反方向走，它就会跟过来。没地方推的时候，就试试拉。',
     },
     rooms: [
       room(

@@ -6,12 +6,12 @@ export const grammar: readonly WordLesson[] = [
     title: { en: 'AND: two in one', zh: '和：一句顶两句' },
     text: {
       en: 'AND puts two things, or two properties, into one sentence. FLAG AND ROCK IS WIN makes both of them win.',
-      zh: '“和”能把两样东西或两种本领连进同一句话。“旗 和 石 是 赢”表示碰到哪一个都能过关。',
+      zh: '“和”能把两样东西或两种本领连进同一句话。“旗子 和 石头 是 终点”表示碰到哪一个都能过关。',
     },
     rooms: [
       room(
         'Join the rock to the sentence, then touch it.',
-        '把“石”连进句子，再去碰石头。',
+        '把“石头”连进句子，再去碰石头。',
         `CAT  IS  YOU  #  #    flag #
          #    #   #    #  #    #    #
          ROCK .   FLAG IS WIN  #    #
@@ -20,7 +20,7 @@ export const grammar: readonly WordLesson[] = [
       ),
       room(
         'Stay YOU, and be WIN as well.',
-        '让自己既是“你”，又是“赢”。',
+        '让自己既是“你”，又是“终点”。',
         `CAT IS YOU . WIN #   #
          .   .  .   . .   .   .
          .   .  AND . .   .   .
@@ -33,12 +33,12 @@ export const grammar: readonly WordLesson[] = [
     title: { en: 'NOT: the last word', zh: '非：否定说了算' },
     text: {
       en: 'NOT denies the word after it. A denial beats every other rule, so WALL IS NOT STOP cancels a WALL IS STOP that you cannot reach.',
-      zh: '“非”就是“不”，否定紧跟在它后面的字。否定句总是说了算：就算拆不掉“墙 是 停”，“墙 是 非 停”也能让它失效。',
+      zh: '“不”会否定紧跟在它后面的字。否定句总是说了算：就算拆不掉“墙 是 挡路的”，“墙 是 不 挡路的”也能让它失效。',
     },
     rooms: [
       room(
         'You cannot break WALL IS STOP. Deny it.',
-        '“墙 是 停”拆不掉，那就否定它。',
+        '“墙 是 挡路的”拆不掉，那就否定它。',
         `CAT  IS YOU  #    FLAG IS   WIN
          WALL IS .    STOP #    wall .
          .    .  NOT  .    .    wall flag
@@ -47,7 +47,7 @@ export const grammar: readonly WordLesson[] = [
       ),
       room(
         'A NOT spoils the flag. Get it out of the way.',
-        '有个“非”让旗子失效了，把它推开。',
+        '有个“不”让旗子失效了，把它推开。',
         `CAT  IS YOU #   FLAG IS   WIN
          .    .  .   .   .    .    .
          FLAG IS NOT WIN .    flag .
@@ -60,7 +60,7 @@ export const grammar: readonly WordLesson[] = [
     title: { en: 'HAS: what is left behind', zh: '有：留下点什么' },
     text: {
       en: 'HAS says what a thing leaves behind when it is destroyed. With BOX HAS KEY, a box that breaks or sinks drops a key.',
-      zh: '“有”说的是一样东西被毁掉以后会留下什么。有了“箱 有 钥匙”，箱子碎了或沉了，就会掉出一把钥匙。',
+      zh: '“藏着”说的是一样东西被毁掉以后会留下什么。有了“箱子 藏着 钥匙”，箱子碎了或沉了，就会掉出一把钥匙。',
     },
     rooms: [
       room(
@@ -89,7 +89,7 @@ export const grammar: readonly WordLesson[] = [
     title: { en: 'MAKE: an endless supply', zh: '造：源源不断' },
     text: {
       en: 'With MAKE, the first thing puts the second into its own cell every turn. Take that one away, and it makes another.',
-      zh: '有了“造”，前一样东西每回合都会在自己脚下造出后一样。把造出来的推走，它还会再造一个。',
+      zh: '有了“造出”，前一样东西每回合都会在自己脚下造出后一样。把造出来的推走，它还会再造一个。',
     },
     rooms: [
       room(
@@ -122,7 +122,7 @@ export const grammar: readonly WordLesson[] = [
     rooms: [
       room(
         'If everything is WIN, so are you.',
-        '万物都是“赢”，你当然也是。',
+        '万物都是“终点”，你当然也是。',
         `CAT IS  YOU #   #    # #
          .   .   .   IS  WIN  . .
          .   ALL .   .   tree . rock
@@ -144,7 +144,7 @@ export const grammar: readonly WordLesson[] = [
     title: { en: 'TEXT: all the words', zh: '字：字块自己' },
     text: {
       en: 'TEXT stands for every word tile. Words can always be pushed, but a rule about TEXT can change how they behave.',
-      zh: '“字”指的是所有的字块。字块本来都能推，而写着“字”的规则能改变它们的脾气。',
+      zh: '“字块”指的是所有的字块。字块本来都能推，而写着“字块”的规则能改变它们的脾气。',
     },
     rooms: [
       room(
@@ -171,7 +171,7 @@ export const grammar: readonly WordLesson[] = [
     title: { en: 'EMPTY: the bare cells', zh: '空：空着的格子' },
     text: {
       en: 'EMPTY stands for every cell with nothing in it. A rule can make those cells block you, or fill them all with something.',
-      zh: '“空”指每一个什么都没有的格子。规则可以让空格子挡路，也可以把它们全都变成别的东西。',
+      zh: '“空地”指每一个什么都没有的格子。规则可以让空格子挡路，也可以把它们全都变成别的东西。',
     },
     rooms: [
       room(

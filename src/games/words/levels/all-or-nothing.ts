@@ -101,7 +101,7 @@ export const allOrNothing: Chapter = {
       name: { en: 'Nobody Home', zh: '空城计' },
       nudge: {
         en: 'There is nothing in the sealed room, and nothing can be you.',
-        zh: '密室里空无一物，而“空”也可以是你。',
+        zh: '密室里空无一物，而“空地”也可以是你。',
       },
       grid: `
         floor     floor       floor      #  #   #   # # FLAG

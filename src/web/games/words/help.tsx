@@ -12,12 +12,12 @@ const t = catalogue({
   law: { en: 'The words are the rules', zh: '字就是规则' },
   lawText: {
     en: 'Words in a line, read across or down, make a rule and light up. CAT IS YOU lets you steer the cat. FLAG IS WIN means that you win by touching the flag. Nothing does anything unless a sentence says so.',
-    zh: '字块从左到右或从上到下连成一句话，就会亮起来，成为规则。“猫 是 你”让你操纵猫；“旗 是 赢”表示碰到旗就过关。没有句子提到的东西，什么作用也没有。',
+    zh: '字块从左到右或从上到下连成一句话，就会亮起来，成为规则。“猫 是 你”让你操纵猫；“旗子 是 终点”表示碰到旗就过关。没有句子提到的东西，什么作用也没有。',
   },
   push: { en: 'Push them about', zh: '推动字块，改写规则' },
   pushText: {
     en: 'Walk into a word to push it. Break WALL IS STOP, and you can walk through walls. Spell ROCK IS FLAG, and every rock becomes a flag.',
-    zh: '朝字块走，就能推动它。拆开“墙 是 停”，就能穿墙而过；拼出“石 是 旗”，所有石头都会变成旗。',
+    zh: '朝字块走，就能推动它。拆开“墙 是 挡路的”，就能穿墙而过；拼出“石头 是 旗子”，所有石头都会变成旗。',
   },
   not: { en: 'NOT has the last word', zh: '否定句说了算' },
   notText: {

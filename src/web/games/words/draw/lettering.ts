@@ -26,10 +26,26 @@ const STROKES: Readonly<Record<string, string>> = {
   X: 'M1 0l10 20M11 0L1 20',
   Y: 'M0 0l6 11 6-11M6 11v9',
   Z: 'M1 0h10L1 20h10',
+  0: 'M6 0C0 0 0 20 6 20S12 0 6 0M8 6l-4 8',
+  1: 'M2 4l5-4v20',
+  2: 'M1 4C3-3 14 0 10 8L1 20h10',
+  3: 'M1 2c10-6 14 7 3 7c12 0 8 15-3 10',
+  4: 'M9 20V0L0 14h12',
+  5: 'M11 0H2L1 9c13-4 13 15 0 10',
+  6: 'M10 1C0-3-2 20 6 20s7-15-5-9',
+  7: 'M1 0h10L4 20',
+  8: 'M6 9C-1 7 1 0 6 0s7 7 0 9c-8 2-6 11 0 11s8-9 0-11',
+  9: 'M2 19C12 23 14 0 6 0s-7 15 5 9',
 };
 const ADVANCE = 17;
 const LONGEST_LINE = 5;
+const LONGEST_HAN_LINE = 2;
 const MOST_LETTERS = 12;
+const HAN = /\p{sc=Han}/u;
+/** Two words in one break between them: LOCKED UP, RED BELT. */
+const COMPOUND = /^([A-Z]{2,7}?)(?:_|(?=(?:UP|DOWN|LEFT|RIGHT|TO|BY|\d)$))([A-Z\d]{1,7})$/;
+/** The small word that ends 能推的 or 等待时 is written small, which leaves the rest its size. */
+const PARTICLE = /^(\p{sc=Han}{2})([的时有是]\d?|\d)$/u;
 const FONT = 'system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
 
 type Pen = CanvasRenderingContext2D;
@@ -37,7 +53,9 @@ type Pen = CanvasRenderingContext2D;
 function linesOf(text: string): string[] {
   const all = [...text];
   const letters = all.length > MOST_LETTERS ? [...all.slice(0, MOST_LETTERS - 1), '…'] : all;
-  if (letters.length <= LONGEST_LINE) return [text];
+  if (letters.length <= (HAN.test(text) ? LONGEST_HAN_LINE : LONGEST_LINE)) return [text];
+  const compound = COMPOUND.exec(text);
+  if (compound) return compound.slice(1);
   const half = Math.ceil(letters.length / 2);
   return [letters.slice(0, half).join(''), letters.slice(half).join('')];
 }
@@ -55,18 +73,27 @@ function strokeLine(pen: Pen, line: string, y: number, width: number, height: nu
   pen.stroke(path);
 }
 
+function fillLine(pen: Pen, line: string, y: number, width: number, size: number): void {
+  pen.font = `700 ${size}px ${FONT}`;
+  pen.textAlign = 'center';
+  const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(line);
+  pen.fillText(line, 0, y + (above - below) / 2, width + 4);
+}
+
 /** Writes `text` round the origin, in the pen's colours, to fit a cell of 48 units. */
 export function writeWord(pen: Pen, text: string, width = 35): void {
+  const [, stem, particle] = PARTICLE.exec(text) ?? [];
+  if (stem) {
+    fillLine(pen, stem, -6, width, 23);
+    fillLine(pen, particle, 13, width, 12);
+    return;
+  }
   const lines = linesOf(text);
   const isStroked = [...lines.join('')].every((letter) => letter in STROKES);
+  const size = lines.length > 1 ? (HAN.test(text) ? 18 : 15) : text.length > 1 ? 23 : 30;
   for (const [index, line] of lines.entries()) {
-    const y = (index - (lines.length - 1) / 2) * 18;
+    const y = (index - (lines.length - 1) / 2) * 18.5;
     if (isStroked) strokeLine(pen, line, y, width, lines.length > 1 ? 12.5 : 19);
-    else {
-      pen.font = `700 ${lines.length > 1 ? 15 : line.length > 1 ? 23 : 30}px ${FONT}`;
-      pen.textAlign = 'center';
-      const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = pen.measureText(line);
-      pen.fillText(line, 0, y + (above - below) / 2, width + 4);
-    }
+    else fillLine(pen, line, y, width, size);
   }
 }

@@ -1,6 +1,7 @@
 import { isDirection, OFFSETS } from '../../../../core/direction.ts';
 import type { Language } from '../../../../core/language.ts';
-import { CHALK, colourOf, SLATE } from '../glossary.ts';
+import { CHALK } from '../../../../games/words/tiles.ts';
+import { colourOf, SLATE } from '../glossary.ts';
 import type { Point } from '../traits.ts';
 import type { View } from './camera.ts';
 import type { Figure } from './figures.ts';

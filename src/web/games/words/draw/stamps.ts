@@ -1,7 +1,8 @@
 import type { Direction } from '../../../../core/direction.ts';
 import type { Language } from '../../../../core/language.ts';
+import { CHALK } from '../../../../games/words/tiles.ts';
 import { classOf, isWord } from '../../../../games/words/vocabulary.ts';
-import { CHALK, colourOf, SLATE, spell } from '../glossary.ts';
+import { colourOf, SLATE, spell } from '../glossary.ts';
 import { EDGE } from '../traits.ts';
 import { writeWord } from './lettering.ts';
 import { angleOf, drawSprite } from './sprites.ts';

@@ -14,7 +14,7 @@ import { readPhrase } from './read-phrase.ts';
 const t = catalogue({
   title: { en: 'Type a sentence', zh: '输入句子' },
   sentence: { en: 'Sentence', zh: '句子' },
-  example: { en: 'rock is push', zh: '石是推' },
+  example: { en: 'rock is push', zh: '石头是能推的' },
   way: { en: 'Direction', zh: '方向' },
   across: { en: 'Across', zh: '横排' },
   down: { en: 'Down', zh: '竖排' },

@@ -6,6 +6,9 @@ vi.mock('../../../settings/setting.ts', () => ({ defineSetting: () => ({}) }));
 
 test.each([
   ['石头是推', 'ROCK IS PUSH'],
+  ['石头是能推的', 'ROCK IS PUSH'],
+  ['孤单的猫踩着草是不怕热的', 'LONELY CAT ON GRASS IS NOT MELT'],
+  ['牆是擋路的', 'WALL IS STOP'],
   ['旗子是赢', 'FLAG IS WIN'],
   ['猫不是你', 'CAT IS NOT YOU'],
   ['箱子没有钥匙', 'BOX HAS NOT KEY'],

@@ -1,7 +1,7 @@
 import { attempt, defineProblems, excerpt, Problem } from '../../../../core/problem.ts';
 import { parseLevel } from '../../../../games/words/notation.ts';
+import { WORDS_BY_CHINESE } from '../../../../games/words/tiles.ts';
 import { simplified } from '../../../../input/simplified.ts';
-import { WORDS_BY_CHINESE } from '../glossary.ts';
 
 const problems = defineProblems('phrase', {
   notAWord: ({ word }: { word: string }) => ({
@@ -10,71 +10,78 @@ const problems = defineProblems('phrase', {
   }),
 });
 
-/** What people say for a word whose tile has room for less. */
+/** What else people type for a word. */
 const SPOKEN: Readonly<Record<string, string>> = {
   CAT: '小猫 猫咪',
-  FLAG: '旗子 旗帜',
+  FLAG: '旗 旗帜',
   WALL: '墙壁 围墙',
-  ROCK: '石头 石块 岩石',
+  ROCK: '石 石块 岩石',
   WATER: '河水',
   LAVA: '熔岩',
   SKULL: '骷髅头',
   DOOR: '大门',
-  BOX: '箱子 盒子 木箱',
+  BOX: '箱 盒子 木箱',
   TREE: '树木 大树',
   BELT: '传送带',
-  FOX: '狐狸',
+  FOX: '狐',
   BIRD: '小鸟',
   FISH: '小鱼',
-  LOVE: '爱心 爱',
-  STAR: '星星',
-  MOON: '月亮',
+  LOVE: '心 爱',
+  STAR: '星',
+  MOON: '月',
   CLOUD: '云朵 白云',
   GOOP: '粘液',
   GRASS: '草地 小草',
   FLOOR: '地板',
-  HAS: '拥有',
-  MAKE: '制造',
+  HAS: '有 拥有',
+  MAKE: '造 制造',
   AND: '与 且',
-  NOT: '不',
+  NOT: '非',
   'IS NOT': '不是',
   'HAS NOT': '没有',
+  ON: '在',
   NEAR: '接近',
-  FACING: '面对 朝向',
+  FACING: '面向 面对 朝向',
   LONELY: '孤独',
-  TEXT: '文字',
+  TEXT: '字 文字',
   ALL: '所有 全部 一切',
+  EMPTY: '空',
   YOU: '我',
-  WIN: '胜利 获胜',
-  STOP: '停止 阻挡',
-  PUSH: '推动 可推',
-  PULL: '拉动 可拉',
-  SINK: '下沉 沉没',
-  DEFEAT: '失败 输',
-  HOT: '烫',
-  MELT: '融化 熔化',
-  MOVE: '移动',
-  SWAP: '交换',
-  TELE: '传送',
-  OPEN: '打开',
-  SHUT: '关闭',
-  FLOAT: '漂浮 悬浮',
-  WEAK: '脆弱',
+  WIN: '赢 胜利 获胜',
+  STOP: '停 停止 阻挡',
+  PUSH: '推 推动 可推',
+  PULL: '拉 拉动 可拉',
+  SINK: '沉 下沉 沉没',
+  DEFEAT: '败 失败 输',
+  HOT: '热 烫',
+  MELT: '融 融化 熔化',
+  MOVE: '动 移动',
+  SHIFT: '送',
+  SWAP: '换 交换',
+  TELE: '传',
+  OPEN: '开 打开',
+  SHUT: '关 关闭',
+  FLOAT: '浮 漂浮 悬浮',
+  WEAK: '脆 脆弱',
+  UP: '上',
+  DOWN: '下',
+  LEFT: '左',
+  RIGHT: '右',
 };
 
 const BY_CHINESE = new Map([
   ...Object.entries(SPOKEN).flatMap(([words, spoken]) => spoken.split(' ').map((name) => [name, words] as const)),
-  ...WORDS_BY_CHINESE,
+  ...[...WORDS_BY_CHINESE].map(([name, word]) => [name.replace(/的$/, ''), word] as const),
 ]);
 
-/** Chinese is written without spaces, so its known words are matched first, the longest before the rest. */
+/** Chinese is written without spaces, so its known words are matched first, the longest before the rest. 的 is optional. */
 const CHINESE = [...BY_CHINESE.keys()].sort((one, other) => other.length - one.length).join('|');
-const TOKEN = new RegExp(`${CHINESE}|\\p{sc=Han}|[^\\s\\p{sc=Han},.、。]+`, 'gu');
+const TOKEN = new RegExp(`(${CHINESE})的?|\\p{sc=Han}|[^\\s\\p{sc=Han},.、。]+`, 'gu');
 
-/** The word tiles of a typed sentence, in either language and any case: `cat is you`, `猫是你`, `石头不是推`. */
+/** The word tiles of a typed sentence, in either language and any case: `cat is you`, `猫是你`, `石头不是能推的`. */
 export function readPhrase(text: string): string[] {
-  return (simplified(text.normalize('NFKC')).match(TOKEN) ?? []).flatMap((token) => {
-    const known = BY_CHINESE.get(token);
+  return [...simplified(text.normalize('NFKC')).matchAll(TOKEN)].flatMap(([token, name]) => {
+    const known = BY_CHINESE.get(name);
     if (known) return known.split(' ');
     const word = token.toUpperCase();
     const alone = attempt(() => parseLevel(word));

@@ -1,11 +1,12 @@
 import { Brush, Eraser, Hand, Layers, PaintBucket, RotateCw, Type } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Scene } from '../../../../games/words/scene.ts';
+import { DRAWN_NOUNS } from '../../../../games/words/tiles.ts';
 import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from '../../../../games/words/vocabulary.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { Bound } from '../../../ui/controls.tsx';
-import { DRAWN_NOUNS } from '../glossary.ts';
+
 import { RulesPanel } from '../rules-panel.tsx';
 import { Tile } from '../thumbnail.tsx';
 import { EDGE } from '../traits.ts';
