@@ -130,9 +130,6 @@ export interface VersusMode {
   readonly figure: Bilingual;
 }
 
-/** A race's fresh puzzle: the least and the greatest par and, where a game has sizes, the side of its board. */
-export type RaceDeal = readonly [least: number, most: number, side?: number];
-
 /** A game under another name and look, with a page of its own at `/ID`. Its plays have the option `edition`. */
 export interface Edition {
   readonly id: string;
@@ -155,8 +152,6 @@ export interface GameEntry {
   generator?(): Promise<Generator>;
   /** The mode that a play belongs to, for a game that has modes. Any other play belongs to its puzzle. */
   homeOf?(play: HomeFacts): string | undefined;
-  /** For a puzzle that is raced online. */
-  readonly races?: Readonly<Record<'easy' | 'medium' | 'hard', RaceDeal>>;
   /** For a timed game that is played one on one. The first mode is the default. */
   readonly versus?: { readonly modes: readonly VersusMode[]; rules(): Promise<VersusRules> };
   /** For a ranked game with options: all of a run's, if they differ from its board's only where a player may choose. */

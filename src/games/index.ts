@@ -13,7 +13,6 @@ export const games: readonly GameEntry[] = [
     solver: async () => (await import('./klotski/solve/index.ts')).solver,
     method: { cutsSolution: true, load: async () => (await import('./klotski/method/index.ts')).method },
     generator: async () => (await import('./klotski/generate.ts')).generate,
-    races: { easy: [8, 14], medium: [18, 30], hard: [40, 60] },
   },
   {
     id: 'slide',
@@ -25,7 +24,6 @@ export const games: readonly GameEntry[] = [
     method: { cutsSolution: false, load: async () => (await import('./slide/method/index.ts')).method },
     generator: async () => (await import('./slide/generate.ts')).generate,
     homeOf: slideHome,
-    races: { easy: [10, 14, 3], medium: [20, 24, 3], hard: [30, 36, 4] },
   },
   {
     id: 'words',
@@ -35,7 +33,6 @@ export const games: readonly GameEntry[] = [
     solver: async () => (await import('./words/solve/index.ts')).solver,
     method: { cutsSolution: true, load: async () => (await import('./words/method/index.ts')).method },
     generator: async () => (await import('./words/generate.ts')).generate,
-    races: { easy: [12, 16], medium: [17, 24], hard: [25, 36] },
   },
   {
     id: 'blocks',

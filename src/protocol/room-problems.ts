@@ -28,6 +28,7 @@ export const roomProblems = defineProblems('room', {
     en: "No moves can win the host's puzzle, so it was taken back. Choose another.",
     zh: '房主指定的题无解，已撤下，请另选一道。',
   }),
+  sizeNotDealt: () => ({ en: 'This game is not dealt in that size.', zh: '这个游戏不能出这种大小的题。' }),
   puzzleTooLarge: () => ({ en: 'This puzzle is too large for a race.', zh: '这道题太大，不能用于竞速。' }),
 
   notSeated: () => ({ en: 'You are not playing in this round.', zh: '你没有参加这一局。' }),

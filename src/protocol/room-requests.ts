@@ -1,6 +1,6 @@
 // What a client may send over the socket. docs/protocol.md describes the conversation and states the same limits.
 import * as v from 'valibot';
-import { ONLINE_GAMES, settingsSchema } from './room-settings.ts';
+import { MAX_RACERS, ONLINE_GAMES, settingsSchema } from './room-settings.ts';
 import { count, id } from './values.ts';
 
 /** Under the app's base path. */
@@ -44,7 +44,7 @@ const inputs = message('inputs', {
 const sync = message('sync', {
   at: count,
   revision: count,
-  rounds: upTo(2, v.strictObject({ id, have: upTo(40, count) })),
+  rounds: upTo(2, v.strictObject({ id, have: upTo(MAX_RACERS, count) })),
 });
 
 export const requestSchema = v.variant('type', [

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { GenerateRequest, PuzzleRules, VersusMode, VersusRules } from '../core/game.ts';
+import type { PuzzleRules, VersusMode, VersusRules } from '../core/game.ts';
 import { findGame, games } from '../games/index.ts';
+import { LEVELS, RACE_DEALS, sidesOf } from './race-deals.ts';
 
 const VERSUS_GAMES = games.filter(({ versus }) => versus);
-const ENTRIES = [...VERSUS_GAMES, ...games.filter(({ races }) => races)];
+const ENTRIES = [...VERSUS_GAMES, ...games.filter(({ id }) => RACE_DEALS[id])];
 const MODES = VERSUS_GAMES.flatMap(({ versus }) => versus?.modes ?? []);
 
 export const ONLINE_GAMES = ENTRIES.map(({ id }) => id);
@@ -14,9 +15,10 @@ export type Rulebook = Readonly<Record<string, PuzzleRules | VersusRules>>;
 export const loadRulebook = async (): Promise<Rulebook> =>
   Object.fromEntries(await Promise.all(ENTRIES.map(async (game) => [game.id, await (game.versus ?? game).rules()])));
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export const FIRST_TO = [1, 2, 3, 5] as const;
-export const RACE_MINUTES = [2, 5, 10, 15] as const;
+export const RACE_MINUTES = [2, 5, 10, 15, 30] as const;
+/** A large class. */
+export const MAX_RACERS = 60;
 /** Keeps small what one room's moves can cost the others in time and memory. */
 export const MAX_PUZZLE_LENGTH = 1500;
 
@@ -27,6 +29,8 @@ export const settingsSchema = v.strictObject({
   /** A race: the host's puzzle, or empty for a fresh one of `level` in each round. */
   puzzle: v.pipe(v.string(), v.maxLength(MAX_PUZZLE_LENGTH)),
   level: v.picklist(LEVELS),
+  /** Of a fresh puzzle. Without one, the size suits the level. */
+  size: v.optional(v.nullable(v.strictObject({ width: v.number(), height: v.number() })), null),
   minutes: v.picklist(RACE_MINUTES),
   firstTo: v.picklist(FIRST_TO),
   /** Whether newcomers are turned away. */
@@ -47,18 +51,14 @@ export const defaultSettings = (game: string): RoomSettings => ({
   mode: modeOf(game).id,
   puzzle: '',
   level: 'medium',
+  size: null,
   minutes: 5,
   firstTo: isRace({ game }) ? 1 : 2,
   locked: false,
 });
 
-export const seatsIn = (settings: RoomSettings): number => (isRace(settings) ? 40 : 2);
+export const seatsIn = (settings: RoomSettings): number => (isRace(settings) ? MAX_RACERS : 2);
 
-/** What a race's generator is asked for. A handicap cuts the par to two thirds at most of the lowest full one. */
-export function raceRequest({ game, level }: RoomSettings, handicap: boolean): Omit<GenerateRequest, 'seed'> {
-  const deal = findGame(game).races?.[level];
-  if (!deal) return {};
-  const [min, max, side] = deal;
-  const par = handicap ? { min: Math.ceil(min / 2), max: Math.floor((2 * min) / 3) } : { min, max };
-  return side ? { par, size: { width: side, height: side } } : { par };
-}
+/** Whether the game deals boards of the size that is asked for. */
+export const hasDealtSize = ({ game, size }: RoomSettings): boolean =>
+  !size || [size.width, size.height].every((side) => sidesOf(game).includes(side));

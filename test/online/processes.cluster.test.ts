@@ -70,7 +70,7 @@ async function expectWin(winner, loser, rows) {
   expect(await rows('matches')).toHaveLength(1);
 }
 
-it('holds a race of 40 between players on two processes', async ({ onTestFinished }) => {
+it('holds a race of 60 between players on two processes', async ({ onTestFinished }) => {
   const { far, owner, player } = await twoProcesses(onTestFinished);
   const raceOn = (puzzle) => ({ ...defaultSettings('slide'), puzzle });
   const host = player(owner.home, 'Host', { type: 'create', settings: raceOn('2 1/3 0') });
@@ -81,12 +81,12 @@ it('holds a race of 40 between players on two processes', async ({ onTestFinishe
   client.send({ type: 'configure', settings: raceOn('1 2/0 3') });
   // The view of so full a room is too long for one notification.
   const racers = [host];
-  while (racers.length < 40) racers.push(player(far.home, 'Racer-with-a-long-na', { type: 'join', code }));
-  await until(() => host.visit.client.room.members.length === 40);
+  while (racers.length < 60) racers.push(player(far.home, 'Racer-with-a-long-na', { type: 'join', code }));
+  await until(() => host.visit.client.room.members.length === 60);
   await Promise.all(racers.map((racer) => racer.getReady()));
   await Promise.all(racers.map(({ visit }) => until(() => visit.client.play('L'))));
   await until(() => racers.every(({ match }) => match.state === 'over'));
-  expect(host.match.rounds[0].seats.filter(({ status }) => status === 'finished')).toHaveLength(40);
+  expect(host.match.rounds[0].seats.filter(({ status }) => status === 'finished')).toHaveLength(60);
 });
 
 // Each of these mostly waits, for a countdown or for a silence to be noticed.

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { defaultBudget } from '../../src/core/library.ts';
 import { summarize } from '../../src/core/replay.ts';
 import { findGame } from '../../src/games/index.ts';
+import { LEVELS, raceRequest } from '../../src/protocol/race-deals.ts';
 import { winnerOf } from '../../src/protocol/room-notices.ts';
-import { defaultSettings, LEVELS, raceRequest } from '../../src/protocol/room-settings.ts';
+import { defaultSettings } from '../../src/protocol/room-settings.ts';
 import { begin, codes, gather, places, race, statuses, topOut, versus } from './scenes.ts';
 
 describe('Falling Blocks', () => {
@@ -194,8 +195,8 @@ describe('a race', () => {
     expect(players.map(({ wins }) => wins)).toEqual([0, 0]);
   });
 
-  test('seats 40, and the next to come watches', async () => {
-    const names = Array.from({ length: 41 }, () => 'Pupil');
+  test('seats 60, and the next to come watches', async () => {
+    const names = Array.from({ length: 61 }, () => 'Pupil');
     const { simulation, devices } = await begin(race, names);
     for (const { client } of devices) {
       client.play('L2');
@@ -203,7 +204,7 @@ describe('a race', () => {
     }
     await simulation.run(1000);
     expect(places(simulation)).toEqual([names.slice(1).map((_, index) => index + 1)]);
-    expect(new Set(devices[0].client.room.members.map(({ name }) => name)).size).toBe(41);
+    expect(new Set(devices[0].client.room.members.map(({ name }) => name)).size).toBe(61);
   });
 
   test.each(['klotski', 'slide', 'words'])(
@@ -227,10 +228,20 @@ describe('a race', () => {
       expect(statuses(devices[0])).toEqual(['finished', 'finished']);
       for (const level of LEVELS) {
         const [full, eased] = [false, true].map((on) => raceRequest({ ...defaultSettings(game), level }, on).par);
-        expect(eased.max).toBeLessThan(full.min);
+        expect(eased.max).toBeLessThan(full?.min ?? 30);
       }
     },
   );
+
+  test('is dealt in the size that the host chose, and refuses one that the game lacks', async () => {
+    const settings = { ...defaultSettings('slide'), level: 'easy', size: { width: 6, height: 5 } };
+    const { simulation, devices } = await gather(settings, ['Ann', 'Bo']);
+    devices[0].client.configure({ size: { width: 11, height: 3 } });
+    for (const { client } of devices) client.send({ type: 'ready', on: true });
+    await simulation.run(4000);
+    expect(codes(devices[0])).toEqual(['room.sizeNotDealt']);
+    expect(devices[1].client.round.own.view.now.state).toMatchObject(settings.size);
+  });
 
   test("keeps only the board of a host's puzzle, and refuses one that is unreadable or solved", async () => {
     const { simulation, devices } = await gather(race, ['Ann']);

@@ -3,13 +3,14 @@ import { Problem } from '../../core/problem.ts';
 import { roomProblems } from '../../protocol/room-problems.ts';
 import type { RequestOf } from '../../protocol/room-requests.ts';
 import type { Rulebook } from '../../protocol/room-settings.ts';
-import { MAX_PUZZLE_LENGTH, type RoomSettings, seatsIn } from '../../protocol/room-settings.ts';
+import { hasDealtSize, MAX_PUZZLE_LENGTH, type RoomSettings, seatsIn } from '../../protocol/room-settings.ts';
 import { type Member, Members } from './members.ts';
 import type { Ration } from './ration.ts';
 import type { World } from './world.ts';
 
 /** Checks the host's puzzle, and keeps only its board: a title would be free text, and a solution would be a hint. */
 function checkSettings(rulebook: Rulebook, settings: RoomSettings): RoomSettings {
+  if (!hasDealtSize(settings)) throw roomProblems.sizeNotDealt();
   const rules = rulebook[settings.game];
   if (rules.kind !== 'puzzle' || settings.puzzle === '') return { ...settings, puzzle: '' };
   const start = startPuzzle(rules, settings.puzzle);

@@ -1,8 +1,9 @@
 import type { Generated } from '../../core/game.ts';
 import { Problem } from '../../core/problem.ts';
+import { raceRequest } from '../../protocol/race-deals.ts';
 import { refusals } from '../../protocol/refusals.ts';
 import { type MatchView, type RatingChange, winnerOf } from '../../protocol/room-notices.ts';
-import { isRace, modeOf, type RoomSettings, raceRequest } from '../../protocol/room-settings.ts';
+import { isRace, modeOf, type RoomSettings } from '../../protocol/room-settings.ts';
 import { MINUTE, SECOND } from '../base/durations.ts';
 import type { Member } from './members.ts';
 import { RaceRound } from './race-round.ts';

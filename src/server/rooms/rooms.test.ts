@@ -57,6 +57,21 @@ it('pairs two accounts, rates their match, and forgets one that is deleted', asy
   });
 });
 
+it('races a class of 60 from one address, with a teacher who watches', async () => {
+  const { home } = await testServer();
+  const settings = { ...defaultSettings('slide'), puzzle: '1 2/0 3' };
+  const teacher = await player(home, 'Teacher', { type: 'create', settings }).seated();
+  teacher.send({ type: 'watch', on: true });
+  const pupils = Array.from({ length: 60 }, () => player(home, 'Pupil', { type: 'join', code: teacher.code }));
+  const areReady = Promise.all(pupils.map((pupil) => pupil.getReady()));
+  await until(() => teacher.room.members.filter(({ isReady }) => isReady).length === 60);
+  teacher.send({ type: 'start' });
+  await areReady;
+  await Promise.all(pupils.map(({ visit }) => until(() => visit.client.play('L'))));
+  await until(() => pupils.every(({ match }) => match.state === 'over'));
+  expect(pupils[0].match.rounds[0].seats.map(({ status }) => status)).toEqual(Array(60).fill('finished'));
+});
+
 it('never pairs an account with itself', async () => {
   const server = await testServer();
   const [ann, bo] = [await server.player('Ann'), await server.player('Bo')];

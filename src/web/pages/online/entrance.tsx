@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { checkName, NAME_LENGTH, tidyName } from '../../../protocol/credentials.ts';
 import { CODE_LENGTH, roomCode } from '../../../protocol/room-requests.ts';
-import { defaultSettings, isRace, ONLINE_GAMES } from '../../../protocol/room-settings.ts';
+import { defaultSettings, isRace, MAX_RACERS, ONLINE_GAMES } from '../../../protocol/room-settings.ts';
 import { hasAccounts } from '../../api/server.ts';
 import { webGames } from '../../games/index.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
@@ -27,7 +27,7 @@ const t = catalogue({
   name: { en: 'Your name', zh: '你的名字' },
   guest: { en: 'Guest', zh: '访客' },
   versus: { en: 'One on one', zh: '双人对战' },
-  race: { en: 'A race for 2 to 40', zh: '2 到 40 人竞速' },
+  race: { en: `A race for 2 to ${MAX_RACERS}`, zh: `2 到 ${MAX_RACERS} 人竞速` },
   rejoin: { en: (code: string) => `Rejoin room ${code}`, zh: (code: string) => `回到房间 ${code}` },
   create: { en: 'Make a room', zh: '创建房间' },
   invited: { en: 'Invited?', zh: '收到邀请？' },

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LEVELS, raceRequest, sidesOf } from '../../../protocol/race-deals.ts';
 import { roomProblems } from '../../../protocol/room-problems.ts';
 import {
   defaultSettings,
   FIRST_TO,
   isRace,
-  LEVELS,
   MAX_PUZZLE_LENGTH,
   modeOf,
   modesOf,
@@ -34,6 +34,13 @@ const t = catalogue({
   easy: { en: 'Easy', zh: '简单' },
   medium: { en: 'Medium', zh: '中等' },
   hard: { en: 'Hard', zh: '困难' },
+  expert: { en: 'Expert', zh: '高手' },
+  anySide: { en: 'Automatic', zh: '自动' },
+  par: {
+    en: (min: number, max: number) => `The best solution takes ${min} to ${max} moves.`,
+    zh: (min: number, max: number) => `最少要走 ${min} 到 ${max} 步。`,
+  },
+  shuffled: { en: 'The tiles are fully shuffled.', zh: '滑块完全打乱。' },
   limit: { en: 'Minutes', zh: '限时（分钟）' },
   minutes: { en: (count: number) => `${count} minutes`, zh: (count: number) => `限时 ${count} 分钟` },
   firstTo: { en: 'Wins needed', zh: '获胜局数' },
@@ -43,9 +50,10 @@ const t = catalogue({
 
 /** The settings in a line, for those who cannot change them. */
 export function describeSettings(settings: RoomSettings): string {
-  const { game, mode, puzzle, level, minutes, firstTo } = settings;
+  const { game, mode, puzzle, level, size, minutes, firstTo } = settings;
+  const dealt = size ? [`${size.width}×${size.height}`, t[level]] : [t[level]];
   const kind = isRace(settings)
-    ? [puzzle ? t.own : t[level], t.minutes(minutes)]
+    ? [...(puzzle ? [t.own] : dealt), t.minutes(minutes)]
     : [inLanguage(modeOf(game, mode).name)];
   return [gameName(game), ...kind, ...(firstTo > 1 ? [onlineText.firstTo(firstTo)] : [])].join(' · ');
 }
@@ -82,8 +90,37 @@ function PuzzleChoice({ game, racer, bound }: { game: string; racer: Racer; boun
   );
 }
 
+/** The size and difficulty of a fresh puzzle. */
+function DealChoice({ client, room: { settings } }: RoomProps): JSX.Element {
+  const { game, level, size } = settings;
+  const { par } = raceRequest(settings, false);
+  const sides = [['', t.anySide] as const, ...sidesOf(game).map((side) => [`${side}`, `${side}`] as const)];
+  const side = (name: 'width' | 'height'): Bound<string> => ({
+    value: `${size?.[name] ?? ''}`,
+    set(text) {
+      const length = Number(text);
+      client.configure({ size: text ? { width: length, height: length, ...size, [name]: length } : null });
+    },
+  });
+  return (
+    <>
+      <div class="o-size">
+        <Select label={common.width} options={sides} bound={side('width')} />
+        <Select label={common.height} options={sides} bound={side('height')} />
+      </div>
+      <Choice
+        label={t.level}
+        options={LEVELS.map((name) => [name, t[name]] as const)}
+        bound={{ value: level, set: (chosen) => client.configure({ level: chosen }) }}
+      />
+      <small class="muted o-par">{par ? t.par(par.min, par.max) : t.shuffled}</small>
+    </>
+  );
+}
+
 /** The host's. What it shows is always what the server has accepted. */
-export function SettingsPanel({ client, room: { settings }, racer }: RoomProps & { racer?: Racer }): JSX.Element {
+export function SettingsPanel({ client, room, racer }: RoomProps & { racer?: Racer }): JSX.Element {
+  const { settings } = room;
   const bound = <Name extends keyof RoomSettings>(name: Name): Bound<RoomSettings[Name]> => ({
     value: settings[name],
     set: (value) => client.configure({ [name]: value }),
@@ -102,9 +139,7 @@ export function SettingsPanel({ client, room: { settings }, racer }: RoomProps &
         bound={{ value: settings.game, set: setGame }}
       />
       {racer && <PuzzleChoice game={settings.game} racer={racer} bound={bound('puzzle')} />}
-      {isRace(settings) && settings.puzzle === '' && (
-        <Choice label={t.level} options={LEVELS.map((level) => [level, t[level]] as const)} bound={bound('level')} />
-      )}
+      {isRace(settings) && settings.puzzle === '' && <DealChoice client={client} room={room} />}
       {isRace(settings) ? (
         <Choice label={t.limit} options={numbers(RACE_MINUTES)} bound={bound('minutes')} />
       ) : (
