@@ -7,9 +7,9 @@ import { formatField } from '../games/blocks/field.ts';
 import { LIMITS, resolveOptions } from '../games/blocks/options.ts';
 import { blocks } from '../games/blocks/rules.ts';
 import { drawBoard } from './draw.ts';
-import { problems } from './problems.ts';
-import { errorCode, print, printable, printJson, say, showStatus } from './terminal.ts';
+import { print, printable, printJson, say, showStatus } from './terminal.ts';
 import { wholeNumber } from './usage.ts';
+import { writing } from './write-file.ts';
 
 interface BotFlags {
   readonly pieces?: string;
@@ -17,14 +17,6 @@ interface BotFlags {
   readonly strength?: string;
   readonly out?: string;
   readonly json?: boolean;
-}
-
-function writing<Result>(path: string, action: () => Result): Result {
-  try {
-    return action();
-  } catch (error) {
-    throw problems.unwritableFile({ path: printable(path), code: errorCode(error) });
-  }
 }
 
 export function bot({ out, json, ...flags }: BotFlags): void {

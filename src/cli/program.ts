@@ -108,6 +108,17 @@ program
   .action(async (game, flags) => (await import('./generate.ts')).generate(game, flags));
 
 program
+  .command('draw')
+  .description(help('draw a puzzle as SVG, for a handout', '把题目画成 SVG 图，方便放进讲义'))
+  .argument('<game>', games.flatMap((game) => (game.paper ? game.id : [])).join(', '))
+  .argument('[puzzle]', PUZZLE)
+  .option('--file <path>', FILE)
+  .option('--out <path>', help('write to a file; several are numbered', '写入文件；有多道题时自动编号'))
+  .option('--language <en|zh>', help("of the labels (default: the system's)", '图中文字的语言，默认跟随系统'))
+  .option('--json', AS_JSON)
+  .action(async (game, puzzle, flags) => (await import('./draw-svg.ts')).draw(game, puzzle, flags));
+
+program
   .command('verify')
   .description(help('replay a record and report its result', '重放对局记录并核对结果'))
   .argument('<file>', help('the record; - is standard input', '对局记录文件，- 表示标准输入'))

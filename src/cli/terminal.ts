@@ -14,7 +14,7 @@ function localLanguage({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Langua
   return /^zh/i.test(LC_ALL || LC_MESSAGES || LANG || system()) ? 'zh' : 'en';
 }
 
-const language = localLanguage(process.env);
+export const language = localLanguage(process.env);
 
 export const say = (text: Bilingual): string => text[language];
 

@@ -1,5 +1,6 @@
 import type { Bilingual } from './language.ts';
 import type { MethodEntry } from './method.ts';
+import type { Paper } from './paper.ts';
 import type { Problem } from './problem.ts';
 import type { Random } from './random.ts';
 import type { Solver } from './solver.ts';
@@ -150,6 +151,7 @@ export interface GameEntry {
   /** With one, a hint first names a stage, and only then the move. */
   readonly method?: MethodEntry;
   generator?(): Promise<Generator>;
+  paper?(): Promise<Paper>;
   /** The mode that a play belongs to, for a game that has modes. Any other play belongs to its puzzle. */
   homeOf?(play: HomeFacts): string | undefined;
   /** For a timed game that is played one on one. The first mode is the default. */

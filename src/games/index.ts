@@ -13,6 +13,7 @@ export const games: readonly GameEntry[] = [
     solver: async () => (await import('./klotski/solve/index.ts')).solver,
     method: { cutsSolution: true, load: async () => (await import('./klotski/method/index.ts')).method },
     generator: async () => (await import('./klotski/generate.ts')).generate,
+    paper: async () => (await import('./klotski/paper.ts')).paper,
   },
   {
     id: 'slide',
@@ -23,6 +24,7 @@ export const games: readonly GameEntry[] = [
     solver: async () => (await import('./slide/solve/index.ts')).solver,
     method: { cutsSolution: false, load: async () => (await import('./slide/method/index.ts')).method },
     generator: async () => (await import('./slide/generate.ts')).generate,
+    paper: async () => (await import('./slide/paper.ts')).paper,
     homeOf: slideHome,
   },
   {
@@ -33,6 +35,7 @@ export const games: readonly GameEntry[] = [
     solver: async () => (await import('./words/solve/index.ts')).solver,
     method: { cutsSolution: true, load: async () => (await import('./words/method/index.ts')).method },
     generator: async () => (await import('./words/generate.ts')).generate,
+    paper: async () => (await import('./words/paper/index.ts')).paper,
   },
   {
     id: 'blocks',

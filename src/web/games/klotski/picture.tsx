@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Board, findPiece, type Piece } from '../../../games/klotski/board.ts';
 import { parseBoard } from '../../../games/klotski/notation.ts';
+import { slabsOf } from '../../../games/klotski/slabs.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { BoardTable } from '../../play/board-table.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { aspectOf, BoardView } from './board.tsx';
-import { slabsOf } from './piece-face.tsx';
 import { describeCell } from './wording.ts';
 import './picture.css';
 
