@@ -34,6 +34,8 @@ interface CommonRules<State, Event extends GameEvent> {
   readonly id: string;
   /** The newest version. `start` accepts every version up to it. */
   readonly version: number;
+  /** For a game whose puzzles name their own version. A record holds that, so an older app can still open it. */
+  versionOf?(puzzle: string): number;
   start(setup: Setup): State;
   apply(state: State, move: string): Step<State, Event>;
   outcome(state: State): Outcome;

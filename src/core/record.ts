@@ -1,4 +1,4 @@
-import type { Options, Setup } from './game.ts';
+import type { Options, Rules, Setup } from './game.ts';
 import { type Log, type LogEntry, PAUSE, startsWith } from './log.ts';
 
 export const RECORD_FORMAT = 1;
@@ -69,12 +69,13 @@ export interface Deal {
 }
 
 export function createRecord(
-  rules: { readonly id: string; readonly version: number },
+  rules: Pick<Rules, 'id' | 'version' | 'versionOf'>,
   { puzzle, origin, options = {}, players = 1 }: Deal,
   stamp: Stamp,
 ): PlayRecord {
   const logs = Array.from({ length: players }, () => []);
-  return { format: RECORD_FORMAT, ...stamp, game: rules.id, rules: rules.version, puzzle, options, origin, logs };
+  const version = rules.versionOf?.(puzzle) ?? rules.version;
+  return { format: RECORD_FORMAT, ...stamp, game: rules.id, rules: version, puzzle, options, origin, logs };
 }
 
 /** A new play with the same puzzle, origin and moves. */

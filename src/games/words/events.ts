@@ -12,12 +12,18 @@ interface About {
 
 export type WordsEvent =
   /** Once a turn for each surviving unit that ends in another cell. */
-  | ({ readonly type: 'moved'; readonly from: number; readonly teleported: boolean } & About)
+  | ({ readonly type: 'moved'; readonly from: number; readonly teleported: boolean; readonly fell: boolean } & About)
   | ({ readonly type: 'destroyed'; readonly cause: Cause } & About)
   /** `into` is empty where the unit just vanished. */
   | ({ readonly type: 'transformed'; readonly into: readonly string[] } & About)
   /** By MAKE, HAS, ALL, or out of EMPTY. */
   | ({ readonly type: 'made' } & About)
+  /** By MORE, from a unit in the cell `from`. */
+  | ({ readonly type: 'copied'; readonly from: number } & About)
+  /** Each unit is then `destroyed`, with the cause `level`. A paradox is rules that contradict themselves. */
+  | { readonly type: 'levelDestroyed'; readonly cause: Cause | 'paradox' }
+  /** The level itself turned into these, which ends play without a win. */
+  | { readonly type: 'levelEnded'; readonly into: readonly string[] }
   /** Sentences that came into force, and those that were broken or cancelled. */
   | { readonly type: 'rulesChanged'; readonly added: readonly Sentence[]; readonly removed: readonly Sentence[] }
   | { readonly type: 'won' }
@@ -59,7 +65,7 @@ export class Chronicle implements Witness {
     const moves = this.#board.changed.flatMap((piece): WordsEvent[] => {
       const from = cellIn(piece.before);
       if (from === NOWHERE || piece.cell === NOWHERE || piece.cell === from) return [];
-      return [{ type: 'moved', ...this.#about(piece), from, teleported: this.#teleported.has(piece) }];
+      return [{ type: 'moved', ...this.#about(piece), from, teleported: this.#teleported.has(piece), fell: false }];
     });
     return [...moves, ...this.#events];
   }

@@ -1,4 +1,4 @@
-import { classOf, HEADINGS, RELATIONS, type Relation, VERBS, type Verb } from './vocabulary.ts';
+import { HEADINGS, type Prefix, type Relation, type Verb, type Vocabulary } from './vocabulary.ts';
 
 /** A word with the NOTs before it, which span `from` to `at` in the run. */
 export interface Term<Word extends string = string> {
@@ -8,7 +8,7 @@ export interface Term<Word extends string = string> {
   readonly at: number;
 }
 
-export interface Condition extends Term<Relation | 'LONELY'> {
+export interface Condition extends Term<Relation | Prefix> {
   readonly nouns: readonly Term[];
 }
 
@@ -31,24 +31,29 @@ const oneOf =
   (words: readonly string[]): Test =>
   (word) =>
     words.includes(word);
-const isNoun: Test = (word) => classOf(word) === 'noun';
-const isNounOrProperty: Test = (word) => isNoun(word) || classOf(word) === 'property';
-const isNounOrHeading: Test = (word) => isNoun(word) || oneOf(HEADINGS)(word);
+const isHeading = oneOf(HEADINGS);
 
 /** Recursive descent. Each method reads as much as it can, or gives an empty list and reads nothing. */
 class Parser {
   readonly #words: readonly string[];
+  readonly #vocabulary: Vocabulary;
   #at: number;
+  readonly #isNoun: Test = (word) => this.#vocabulary.classOf(word) === 'noun';
+  readonly #isProperty: Test = (word) => this.#vocabulary.classOf(word) === 'property';
 
-  constructor(words: readonly string[], start: number) {
+  constructor(words: readonly string[], start: number, vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary;
     this.#words = words;
     this.#at = start;
   }
 
   sentence(): Syntax | undefined {
     const start = this.#at;
-    const prefixes = this.#terms(oneOf(['LONELY'])).map((term) => ({ ...term, word: 'LONELY' as const, nouns: [] }));
-    const subjects = this.#terms(isNoun);
+    const prefixes = (this.#terms(oneOf(this.#vocabulary.prefixes)) as Term<Prefix>[]).map((term) => ({
+      ...term,
+      nouns: [],
+    }));
+    const subjects = this.#terms(this.#isNoun);
     if (subjects.length === 0) return undefined;
     const conditions = [...prefixes, ...this.#joined(() => this.#condition())];
     const targets = this.#joined(() => this.#clause());
@@ -82,28 +87,35 @@ class Parser {
   }
 
   #condition(): Condition[] {
-    const [relation] = this.#term(oneOf(RELATIONS)) as Term<Relation>[];
-    const nouns = relation ? this.#terms(relation.word === 'FACING' ? isNounOrHeading : isNoun) : [];
+    const [relation] = this.#term(oneOf(this.#vocabulary.relations)) as Term<Relation>[];
+    const nouns = relation ? this.#terms(this.#follows(relation.word)) : [];
     return nouns.length > 0 ? [{ ...relation, nouns }] : [];
   }
 
   #clause(): Target[] {
-    const verb = VERBS.find((word) => word === this.#words[this.#at]);
+    const verb = this.#vocabulary.verbs.find((word) => word === this.#words[this.#at]);
     if (!verb) return [];
     this.#at++;
-    return this.#terms(verb === 'IS' ? isNounOrProperty : isNoun).map((term) => ({ ...term, verb }));
+    return this.#terms(this.#follows(verb)).map((term) => ({ ...term, verb }));
+  }
+
+  /** What may follow a verb or a relation. */
+  #follows(head: Verb | Relation): Test {
+    if (head === 'IS' || head === 'WRITE') return (word) => this.#isNoun(word) || this.#isProperty(word);
+    if (head === 'FACING') return (word) => this.#isNoun(word) || isHeading(word);
+    return head === 'FEELING' ? this.#isProperty : this.#isNoun;
   }
 }
 
 /** The sentences in one unbroken run of words. A sentence's last noun may begin the next. */
-export function parseRun(words: readonly string[]): Syntax[] {
+export function parseRun(words: readonly string[], vocabulary: Vocabulary): Syntax[] {
   const sentences: Syntax[] = [];
   for (let start = 0; start < words.length; ) {
-    const sentence = new Parser(words, start).sentence();
+    const sentence = new Parser(words, start, vocabulary).sentence();
     if (sentence) {
       sentences.push(sentence);
       const last = sentence.targets[sentence.targets.length - 1];
-      start = isNoun(last.word) ? last.from : sentence.end;
+      start = vocabulary.classOf(last.word) === 'noun' ? last.from : sentence.end;
     } else start++;
   }
   return sentences;

@@ -7,7 +7,9 @@ import { MOVES } from './engine/lexicon.ts';
 import { formatGrid } from './notation.ts';
 import { words } from './rules.ts';
 import { play, start, under } from './testing/helpers.ts';
-import { PROPERTIES } from './vocabulary.ts';
+import { VOCABULARY_1 } from './vocabulary.ts';
+
+const PROPERTIES = VOCABULARY_1.properties;
 
 const objectsOf = (scene) =>
   scene.cells.flatMap((stack) => stack ?? []).filter(({ name }) => ['box', 'rock'].includes(name));

@@ -4,6 +4,7 @@ import { attempt, Problem } from '../../core/problem.ts';
 import { Random } from '../../core/random.ts';
 import { readKekeLevels } from './keke.ts';
 import { formatLevel, formatMoves, parseLevel, parseMoves } from './notation.ts';
+import { words } from './rules.ts';
 import { play, start } from './testing/helpers.ts';
 import { randomLevel } from './testing/random-level.ts';
 
@@ -29,12 +30,42 @@ test.each([
   ['par: 3/cat', 'words.unknownHeader'],
   ['title: a/title: b/cat', 'words.repeatedHeader'],
   ['rules: x/cat', 'words.badVersion'],
-  ['rules: 2/cat', 'core.newerVersion'],
+  ['rules: 3/cat', 'core.newerVersion'],
+  ['@A', 'words.needsNewerRules'],
+  ['spell: WIN/cat', 'words.needsNewerRules'],
+  ['rules: 2/@a', 'words.badCell'],
+  ['rules: 2/fall', 'words.reservedObject'],
+  ['rules: 2/cat 3D', 'words.leftOut'],
+  ['rules: 2/BACK:u', 'words.leftOut'],
+  ['rules: 2/spell: WIN @A/cat', 'words.badSpell'],
   ['. '.repeat(65), 'words.tooLarge'],
   [`${'a+'.repeat(500)}a`, 'words.tooManyUnits'],
   [Array.from({ length: 201 }, (_, index) => `n${index}`).join('+'), 'words.tooManyNouns'],
 ])('bad level %# is refused with its cause', (text, code) => {
   expect(attempt(() => parseLevel(text))).toMatchObject({ code });
+});
+
+test('version 2 has letters and level objects, and numbers its units down the columns', () => {
+  const scene = parseLevel('rules: 2/spell: WIN/@BA:u level/@7 red_belt+FALL');
+  expect(scene.nouns).toEqual(['RED_BELT']);
+  expect(scene.cells.map((stack) => stack?.map(({ id }) => id))).toEqual([[0], [2], [1], [3, 4]]);
+  expect(formatLevel(scene)).toBe('rules: 2/spell: WIN/@BA:u level/@7 red_belt+FALL');
+});
+
+test('the words of version 2 are still nouns in version 1', () => {
+  const level = 'FALL IS YOU . GROUP IS WIN/fall . group level back . .';
+  expect(start(level).nouns).toEqual(['BACK', 'FALL', 'GROUP', 'LEVEL']);
+  expect(play(start(level), 'RR').status).toBe('won');
+});
+
+test.each([
+  ['title: A/rules: 1/cat .', 'cat .', 1],
+  ['cat .', 'cat .', 1],
+  ['title: A/rules: 2/cat .', 'rules: 2/cat .', 2],
+  ['spell: win, Cat WIN\nrules: 2\ncat @A', 'rules: 2/spell: CAT WIN/cat @A', 2],
+])('the identity and the record of %j keep what decides play', (puzzle, identity, rules) => {
+  expect([words.identity(start(puzzle)), words.position(start(puzzle))]).toEqual([identity, identity]);
+  expect(words.versionOf?.(puzzle)).toBe(rules);
 });
 
 test('a level and any title survive both written forms', () => {

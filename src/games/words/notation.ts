@@ -1,16 +1,17 @@
 import type { Direction } from '../../core/direction.ts';
 import { plainMoves } from '../../core/plain-moves.ts';
 import { excerpt } from '../../core/problem.ts';
-import { problems as coreProblems } from '../../core/problems.ts';
 import { MAX_MOVES, MAX_NAME_LENGTH, MAX_NOUNS, MAX_SIDE, MAX_STACK, MAX_UNITS } from './limits.ts';
 import { problems } from './problems.ts';
-import { createScene, type Headers, type Scene, type Stack, type Unit } from './scene.ts';
-import { isReserved, isWord, RULES_VERSION } from './vocabulary.ts';
+import { createScene, type Headers, type Scene, type Stack, type Unit, versionIn } from './scene.ts';
+import { isLetter, isWord, type Vocabulary } from './vocabulary.ts';
 
-const HEADER_KEYS = ['title', 'author', 'solution', 'rules'] as const;
+const HEADER_KEYS = ['title', 'author', 'solution', 'rules', 'spell'] as const;
 /** A colon that is followed by a lone facing letter belongs to a unit, as in `belt:u`. */
 const HEADER_START = new RegExp(`^(?:(${HEADER_KEYS.join('|')}):(?![udlr](?:[\\s+/]|$))|([a-z]+):(?=\\s))`, 'i');
-const UNIT = /^(\p{L}[\p{L}\p{N}_-]*)(?::([udlr]))?$/u;
+const UNIT = /^([^:]*)(?::([udlr]))?$/;
+const NAME = /^\p{L}[\p{L}\p{N}_-]*$/u;
+const LETTERS = /^@[\p{Lu}\d]+$/u;
 
 /** In the one-line form a slash ends a header, so a backslash shields one inside it. */
 const shield = (value: string): string => value.replace(/[\\/]/g, '\\$&');
@@ -26,8 +27,8 @@ function headerEnd(text: string, isOneLine: boolean): number {
 
 function splitHeaders(text: string): { headers: Headers; grid: string } {
   const headers: Record<string, string> = {};
-  const isOneLine = !text.includes('\n');
-  let rest = text;
+  let rest = text.trim().replace(/\r\n?/g, '\n');
+  const isOneLine = !rest.includes('\n');
   for (let start = HEADER_START.exec(rest); start; start = HEADER_START.exec(rest)) {
     if (!start[1]) throw problems.unknownHeader({ key: excerpt(start[2]) });
     const key = start[1].toLowerCase();
@@ -40,11 +41,6 @@ function splitHeaders(text: string): { headers: Headers; grid: string } {
   return { headers, grid: rest };
 }
 
-function checkVersion({ rules = '1' }: Headers): void {
-  if (!/^[1-9]\d*$/.test(rules)) throw problems.badVersion({ value: excerpt(rules) });
-  if (Number(rules) > RULES_VERSION) throw coreProblems.newerVersion();
-}
-
 /** Whether `name` is wholly in one case, and has a twin in the other for its word or its object. */
 function hasOneCase(name: string): boolean {
   const [lower, upper] = [name.toLowerCase(), name.toUpperCase()];
@@ -52,23 +48,45 @@ function hasOneCase(name: string): boolean {
   return areTwins && (name === lower || name === upper);
 }
 
-function parseCell(cell: string, row: number): Omit<Unit, 'id'>[] | null {
+const isName = (name: string): boolean => name.length <= MAX_NAME_LENGTH && NAME.test(name) && hasOneCase(name);
+
+/** The words of a `spell:` header, in capitals and in order, or undefined if there is none. */
+export const spellable = ({ spell }: Headers): string[] | undefined =>
+  spell ? [...new Set(spell.toUpperCase().match(/[^\s,]+/g))].sort() : undefined;
+
+function checkSpell(headers: Headers, { hasLetters, leftOut }: Vocabulary): void {
+  if (headers.spell && !hasLetters) throw problems.needsNewerRules({ text: 'spell:' });
+  const bad = spellable(headers)?.find((word) => !isName(word) && !leftOut.includes(word));
+  if (bad) throw problems.badSpell({ word: excerpt(bad) });
+}
+
+function checkName(name: string, cell: string, row: number, vocabulary: Vocabulary): void {
+  const isLetters = name.length <= MAX_NAME_LENGTH && LETTERS.test(name);
+  if (isLetters && !vocabulary.hasLetters) throw problems.needsNewerRules({ text: name });
+  if (vocabulary.leftOut.includes(name)) throw problems.leftOut({ row, word: name });
+  if (!isLetters && !isName(name)) throw problems.badCell({ row, cell: excerpt(cell) });
+  const word = name.toUpperCase();
+  const isTaken = vocabulary.isReserved(word) || vocabulary.leftOut.includes(word);
+  if (!isWord(name) && isTaken && word !== 'LEVEL') throw problems.reservedObject({ row, name });
+}
+
+function parseCell(cell: string, row: number, vocabulary: Vocabulary): Omit<Unit, 'id'>[] | null {
   if (cell === '#') return null;
   if (cell === '.') return [];
   const parts = cell.split('+', MAX_STACK + 1);
   if (parts.length > MAX_STACK) throw problems.tooManyUnits({ limit: MAX_UNITS, stack: MAX_STACK });
   return parts.map((part) => {
     const [, name = '', facing = 'r'] = UNIT.exec(part) ?? [];
-    if (name.length > MAX_NAME_LENGTH || !hasOneCase(name)) throw problems.badCell({ row, cell: excerpt(cell) });
-    if (!isWord(name) && isReserved(name.toUpperCase())) throw problems.reservedObject({ row, name });
+    checkName(name, cell, row, vocabulary);
     return { name, facing: facing.toUpperCase() as Direction };
   });
 }
 
 /** Reads strict level text: optional `key: value` headers, then rows joined by slashes or line ends. */
 export function parseLevel(text: string): Scene {
-  const { headers, grid } = splitHeaders(text.trim().replace(/\r\n?/g, '\n'));
-  checkVersion(headers);
+  const { headers, grid } = splitHeaders(text);
+  const { vocabulary } = versionIn(headers);
+  checkSpell(headers, vocabulary);
   if (!grid) throw problems.noRows();
   const rows = grid
     .split(/[/\n]/, MAX_SIDE + 1)
@@ -77,12 +95,15 @@ export function parseLevel(text: string): Scene {
   const width = rows[0].length;
   const layout = rows.flatMap((row, y) => {
     if (row.length !== width) throw problems.raggedRow({ row: y + 1, found: row.length, expected: width });
-    return row.map((cell) => parseCell(cell, y + 1));
+    return row.map((cell) => parseCell(cell, y + 1, vocabulary));
   });
   if (width === 0) throw problems.noRows();
   const scene = createScene(width, layout, headers);
   if (scene.nextId > MAX_UNITS) throw problems.tooManyUnits({ limit: MAX_UNITS, stack: MAX_STACK });
-  if (scene.nouns.length > MAX_NOUNS) throw problems.tooManyNouns({ limit: MAX_NOUNS });
+  const letters = layout.flatMap((stack) => stack?.map(({ name }) => name).filter(isLetter) ?? []);
+  const spelt = spellable(headers)?.filter((word) => !vocabulary.isReserved(word)) ?? [];
+  if (new Set([...scene.nouns, ...spelt, ...letters]).size > MAX_NOUNS)
+    throw problems.tooManyNouns({ limit: MAX_NOUNS });
   return scene;
 }
 
@@ -105,6 +126,16 @@ export function formatLevel(scene: Scene, separator: '/' | '\n' = '/'): string {
   });
   return [...lines, formatGrid(scene, separator)].join(separator);
 }
+
+/** The board with just the headers that decide how it plays, written in one way. Version 1 has none. */
+export function formatPosition(scene: Scene): string {
+  const { number } = scene.version;
+  const headers = { rules: number > 1 ? String(number) : undefined, spell: spellable(scene.headers)?.join(' ') };
+  return formatLevel({ ...scene, headers });
+}
+
+/** The version that a level's text is played under. */
+export const versionNumberOf = (text: string): number => versionIn(splitHeaders(text).headers).number;
 
 export type Move = Direction | 'W';
 

@@ -15,8 +15,8 @@ export const problems = defineProblems('words', {
     zh: `一关最多放 ${limit} 个物体和字块，一格最多放 ${stack} 个。`,
   }),
   tooManyNouns: ({ limit }: { limit: number }) => ({
-    en: `A level can use at most ${limit} different nouns.`,
-    zh: `一关最多使用 ${limit} 种名词。`,
+    en: `A level can use at most ${limit} different nouns and letters.`,
+    zh: `一关最多使用 ${limit} 种名词和字母。`,
   }),
   badCell: ({ row, cell }: { row: number; cell: string }) => ({
     en: `Row ${row}: "${cell}" is not a cell. Write ".", "#", an object (rock), a word (ROCK), a stack (rock+STOP) or a facing (belt:u).`,
@@ -26,9 +26,21 @@ export const problems = defineProblems('words', {
     en: `Row ${row}: "${name}" is a reserved word and cannot be an object. Write it in capitals.`,
     zh: `第 ${row} 行的“${name}”是保留词，不能当作物体，请改用大写。`,
   }),
+  leftOut: ({ row, word }: { row: number; word: string }) => ({
+    en: `Row ${row}: the word ${word} cannot be played here.`,
+    zh: `第 ${row} 行的“${word}”这个词在这里还不能玩。`,
+  }),
+  needsNewerRules: ({ text }: { text: string }) => ({
+    en: `"${text}" needs the line "rules: 2" at the top of the level.`,
+    zh: `要用“${text}”，请在关卡开头加一行“rules: 2”。`,
+  }),
+  badSpell: ({ word }: { word: string }) => ({
+    en: `"${word}" in the "spell:" line is not a word. List words with spaces between, as in "spell: WALL WIN".`,
+    zh: `“spell:”一行里的“${word}”不是一个词。请用空格把词隔开，例如“spell: WALL WIN”。`,
+  }),
   unknownHeader: ({ key }: { key: string }) => ({
-    en: `"${key}:" is not a known header. Use title, author, solution or rules.`,
-    zh: `无法识别“${key}:”，关卡信息只能是 title、author、solution 或 rules。`,
+    en: `"${key}:" is not a known header. Use title, author, solution, rules or spell.`,
+    zh: `无法识别“${key}:”，关卡信息只能是 title、author、solution、rules 或 spell。`,
   }),
   repeatedHeader: ({ key }: { key: string }) => ({
     en: `The level has more than one "${key}:" line.`,
@@ -60,6 +72,10 @@ export const problems = defineProblems('words', {
     zh: '局面太复杂，无法继续，请撤销一步。',
   }),
   alreadyWon: () => ({ en: 'The level is already won.', zh: '这一关已经过了。' }),
+  alreadyEnded: () => ({
+    en: 'The level has turned into something else. Undo to continue.',
+    zh: '关卡已经变成别的东西了，请撤销一步。',
+  }),
   badSize: ({ min, max }: { min: number; max: number }) => ({
     en: `A generated level is from ${min} to ${max} cells wide and high.`,
     zh: `生成关卡的宽和高须在 ${min} 到 ${max} 格之间。`,

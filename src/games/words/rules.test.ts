@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatGrid } from './notation.ts';
 import { play, start, under } from './testing/helpers.ts';
-import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from './vocabulary.ts';
+import { VOCABULARY_1 } from './vocabulary.ts';
 
 /**
  * One case a line: what it shows | laws beside CAT IS YOU | board | moves | the board after them, or "won".
@@ -150,5 +150,5 @@ describe.each(Object.entries(CASES))('%s', (_, table) => {
 
 test('every reserved word has a case', () => {
   const used = new Set(Object.values(CASES).flatMap((table) => rowsOf(table).flatMap(([, laws]) => laws.split(/,? /))));
-  expect([...VERBS, ...OPERATORS, ...SPECIAL_NOUNS, ...PROPERTIES].filter((word) => !used.has(word))).toEqual([]);
+  expect(VOCABULARY_1.reserved.filter((word) => !used.has(word))).toEqual([]);
 });

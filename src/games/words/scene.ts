@@ -1,10 +1,13 @@
 import type { Direction } from '../../core/direction.ts';
-import { isReserved } from './vocabulary.ts';
+import { excerpt } from '../../core/problem.ts';
+import { problems as coreProblems } from '../../core/problems.ts';
+import { problems } from './problems.ts';
+import { VERSIONS, type Version } from './versions.ts';
 
 export interface Unit {
   /** The creation index. It stays with the unit for as long as that lives, and breaks every tie. */
   readonly id: number;
-  /** `cat` is an object, `CAT` a word tile. */
+  /** `cat` is an object, `CAT` a word tile and `@C` a letter tile. */
   readonly name: string;
   readonly facing: Direction;
 }
@@ -16,11 +19,15 @@ export interface Headers {
   readonly title?: string;
   readonly author?: string;
   readonly solution?: string;
+  /** The version's number. Without it, 1. */
   readonly rules?: string;
+  /** All that letters may spell, with spaces between. Without it, any reserved word or noun of the level. */
+  readonly spell?: string;
 }
 
 /** Immutable. A turn's scene shares every unchanged stack and unit with the scene before. */
 export interface Scene {
+  readonly version: Version;
   readonly width: number;
   readonly height: number;
   /** In reading order: the cell at x, y is `cells[y * width + x]`. */
@@ -29,19 +36,36 @@ export interface Scene {
   /** What ALL means: every ordinary kind that the level began with, as object or as word. Upper case, sorted. */
   readonly nouns: readonly string[];
   readonly nextId: number;
-  /** `tooComplex` keeps the board from before the turn that passed a limit. Only undo leads on from it. */
-  readonly status: 'playing' | 'won' | 'tooComplex';
+  /**
+   * `ended` is not won: the level itself became something else. `tooComplex` keeps the board from before the turn that
+   * passed a limit. Only undo leads on from either.
+   */
+  readonly status: 'playing' | 'won' | 'ended' | 'tooComplex';
 }
 
-/** A level's first scene. Units are numbered in reading order. */
+export function versionIn({ rules = '1' }: Headers): Version {
+  if (!/^[1-9]\d*$/.test(rules)) throw problems.badVersion({ value: excerpt(rules) });
+  const version = VERSIONS.find(({ number }) => number === Number(rules));
+  if (!version) throw coreProblems.newerVersion();
+  return version;
+}
+
+/** A level's first scene, under the version that its headers name. */
 export function createScene(
   width: number,
   layout: readonly (readonly Omit<Unit, 'id'>[] | null)[],
   headers: Headers = {},
 ): Scene {
+  const version = versionIn(headers);
+  const { vocabulary, agesByColumn } = version;
+  const height = layout.length / width;
+  const cells: Stack[] = layout.map(() => null);
   let nextId = 0;
-  const cells = layout.map((stack) => stack?.map(({ name, facing }) => ({ id: nextId++, name, facing })) ?? null);
+  for (let index = 0; index < layout.length; index++) {
+    const cell = agesByColumn ? (index % height) * width + Math.floor(index / height) : index;
+    cells[cell] = layout[cell]?.map(({ name, facing }) => ({ id: nextId++, name, facing })) ?? null;
+  }
   const names = new Set(cells.flatMap((stack) => stack ?? []).map((unit) => unit.name.toUpperCase()));
-  const nouns = [...names].filter((name) => !isReserved(name)).sort();
-  return { width, height: cells.length / width, cells, headers, nouns, nextId, status: 'playing' };
+  const nouns = [...names].filter((name) => vocabulary.classOf(name) === 'noun' && !vocabulary.isReserved(name)).sort();
+  return { version, width, height, cells, headers, nouns, nextId, status: 'playing' };
 }

@@ -3,7 +3,6 @@ import { Engine } from './engine/engine.ts';
 import { bits } from './engine/lexicon.ts';
 import { ruleOf, subjectsOf } from './engine/rulebook.ts';
 import { findRuns, readRun, type Spelt } from './engine/runs.ts';
-import { controller } from './plugins/index.ts';
 import type { Scene } from './scene.ts';
 import type { Property } from './vocabulary.ts';
 
@@ -36,7 +35,7 @@ function describe({ board, view }: Engine, { syntax, tiles }: Spelt): Sentence {
 }
 
 function read(scene: Scene): Sentence[] {
-  const engine = attempt(() => new Engine(scene, controller));
+  const engine = attempt(() => new Engine(scene));
   if (engine instanceof Problem) return [];
   return findRuns(engine.board)
     .sort((a, b) => a - b)
@@ -62,7 +61,7 @@ export function keepSentences(before: Scene, after: Scene): void {
 /** For each of `properties`, the ids of the units that have it now. EMPTY's id is -1. */
 export function idsThatAre(scene: Scene, properties: readonly Property[]): number[][] {
   const ids = attempt(() => {
-    const { board, view } = new Engine(scene, controller);
+    const { board, view } = new Engine(scene);
     return properties.map((property) => view.all(bits(property)).map((piece) => board.units[piece.rank]?.id ?? -1));
   });
   return ids instanceof Problem ? properties.map(() => []) : ids;

@@ -1,4 +1,4 @@
-import { isReserved, type ReservedWord } from './vocabulary.ts';
+import { type ReservedWord, VOCABULARY_1 } from './vocabulary.ts';
 
 /** How a word's tile looks, on screen and on paper. */
 export type TileFace = readonly [chinese: string, colour: string];
@@ -34,7 +34,7 @@ export const DRAWN_NOUNS: ReadonlyMap<string, TileFace> = new Map(
 );
 
 /** A row of Chinese tiles must read as a sentence, so a property is a noun or ends in 的: 旗子是终点, 墙是不挡路的. */
-const RESERVED: Readonly<Record<ReservedWord, TileFace>> = {
+const RESERVED: Readonly<Partial<Record<ReservedWord, TileFace>>> = {
   IS: ['是', CHALK],
   HAS: ['藏着', CHALK],
   MAKE: ['造出', CHALK],
@@ -72,7 +72,7 @@ const RESERVED: Readonly<Record<ReservedWord, TileFace>> = {
 
 /** A level maker's own noun has none. */
 export const faceOf = (word: string): TileFace | undefined =>
-  isReserved(word) ? RESERVED[word] : DRAWN_NOUNS.get(word);
+  VOCABULARY_1.isReserved(word) ? RESERVED[word] : DRAWN_NOUNS.get(word);
 
 /** Every word that has a Chinese name, by that name. */
 export const WORDS_BY_CHINESE: ReadonlyMap<string, string> = new Map(

@@ -3,7 +3,7 @@ import { Random } from '../../core/random.ts';
 import { MOVES } from './engine/lexicon.ts';
 import { joinPlugins } from './engine/plugin.ts';
 import { formatGrid } from './notation.ts';
-import { controller, PLUGINS } from './plugins/index.ts';
+import { PLUGINS } from './plugins/index.ts';
 import { words } from './rules.ts';
 import { sentencesOf } from './sentences.ts';
 import { play, start, under } from './testing/helpers.ts';
@@ -26,17 +26,22 @@ test('the order of plugins never matters', () => {
   const random = Random.fromSeed('order');
   const others = [PLUGINS.toReversed(), random.shuffled(PLUGINS)].map(joinPlugins);
   for (const { scene, move, label } of randomTurns('order', 120)) {
-    const expected = JSON.stringify(playTurn(scene, move, controller));
-    for (const other of others) expect(JSON.stringify(playTurn(scene, move, other)), label).toBe(expected);
+    const expected = JSON.stringify(playTurn(scene, move));
+    for (const other of others)
+      expect(
+        JSON.stringify(playTurn({ ...scene, version: { ...scene.version, controller: other } }, move)),
+        label,
+      ).toBe(expected);
   }
 });
 
 test('a plugin sleeps until a rule uses one of its words', () => {
   let calls = 0;
   const spied = joinPlugins([...PLUGINS, { words: ['TELE'], start: () => calls++ }]);
-  const { state } = playTurn(start(under('CAT IS YOU', 'cat KEY . IS TELE')), 'R', spied);
+  const scene = start(under('CAT IS YOU', 'cat KEY . IS TELE'));
+  const { state } = playTurn({ ...scene, version: { ...scene.version, controller: spied } }, 'R');
   expect(calls).toBe(0);
-  playTurn(state, 'W', spied);
+  playTurn(state, 'W');
   expect(calls).toBe(1);
 });
 

@@ -3,7 +3,6 @@ import { attempt, Problem } from '../../core/problem.ts';
 import { type Board, cellIn, NOWHERE, type Piece } from './engine/board.ts';
 import { Engine } from './engine/engine.ts';
 import { FACINGS, MOVES, TEXT } from './engine/lexicon.ts';
-import type { Controller } from './engine/plugin.ts';
 import { Chronicle, idOf, ruleChanges, type WordsEvent } from './events.ts';
 import type { Move } from './notation.ts';
 import { problems } from './problems.ts';
@@ -28,20 +27,21 @@ function freeze(board: Board, status: Scene['status']): Scene {
 }
 
 /** A level as it stands before the first input: forced facings are set, and nothing else has happened. */
-export function beginLevel(scene: Scene, controller: Controller): Scene {
+export function beginLevel(scene: Scene): Scene {
   const begun = attempt(() => {
-    const engine = new Engine(scene, controller);
+    const engine = new Engine(scene);
     engine.setStatus();
     return freeze(engine.board, 'playing');
   });
   return begun instanceof Problem ? { ...scene, status: 'tooComplex' } : begun;
 }
 
-export function playTurn(scene: Scene, move: Move, controller: Controller): Step<Scene, WordsEvent> {
+export function playTurn(scene: Scene, move: Move): Step<Scene, WordsEvent> {
   if (scene.status === 'won') throw problems.alreadyWon();
+  if (scene.status === 'ended') throw problems.alreadyEnded();
   if (scene.status === 'tooComplex') throw problems.tooComplex();
   const played = attempt(() => {
-    const engine = new Engine(scene, controller);
+    const engine = new Engine(scene);
     const chronicle = new Chronicle(engine.board);
     engine.watch(chronicle);
     const isWon = engine.play(MOVES.indexOf(move));

@@ -11,12 +11,12 @@ import { WaveResolver } from './wave.ts';
 /** All scenes of a play share their list of nouns, and so what has been read of its words. */
 const readers = new WeakMap<Scene['nouns'], { lexicon: Lexicon; reader: Reader }>();
 
-function readerFor({ nouns }: Scene): { lexicon: Lexicon; reader: Reader } {
-  let known = readers.get(nouns);
+function readerFor(scene: Scene): { lexicon: Lexicon; reader: Reader } {
+  let known = readers.get(scene.nouns);
   if (!known) {
-    const lexicon = new Lexicon(nouns);
+    const lexicon = new Lexicon(scene);
     known = { lexicon, reader: new Reader(lexicon) };
-    readers.set(nouns, known);
+    readers.set(scene.nouns, known);
   }
   return known;
 }
@@ -34,7 +34,8 @@ export class Engine {
   readonly #waves: WaveResolver;
   #hooks: Hooks;
 
-  constructor(scene: Scene, controller: Controller) {
+  constructor(scene: Scene) {
+    const { controller } = scene.version;
     const { lexicon, reader } = readerFor(scene);
     this.board = new Board(scene, lexicon);
     this.view = new View(this.board, reader.read(this.board));

@@ -1,6 +1,7 @@
 import type { Direction } from '../../../core/direction.ts';
 import type { Move } from '../notation.ts';
-import { OPERATORS, PROPERTIES, type Property, VERBS, type Verb } from '../vocabulary.ts';
+import type { Scene } from '../scene.ts';
+import { isLetter, type Property, type Verb, VOCABULARY_1, type Vocabulary } from '../vocabulary.ts';
 
 /** Inside the engine a direction is its index here. `direction ^ 2` is the opposite one. */
 export const FACINGS: readonly Direction[] = ['R', 'U', 'L', 'D'];
@@ -16,7 +17,7 @@ const FIRST_ORDINARY = 2;
 
 /** What a rule can say of a unit. A verb stands for its rules with a noun as target, so IS means a transformation. */
 export type Trait = Property | Verb;
-const TRAITS: readonly Trait[] = [...PROPERTIES, ...VERBS];
+const TRAITS: readonly Trait[] = [...VOCABULARY_1.properties, ...VOCABULARY_1.verbs];
 
 /** A set of traits, one bit each. */
 export const bits = (...traits: Trait[]): number =>
@@ -27,17 +28,29 @@ export const bits = (...traits: Trait[]): number =>
  * order, then the other words, with the verbs last.
  */
 export class Lexicon {
+  readonly vocabulary: Vocabulary;
   readonly nounCount: number;
   readonly ordinaryNouns: readonly number[];
   /** By kind. */
   readonly names: readonly string[];
   readonly #kinds: ReadonlyMap<string, number>;
 
-  constructor(ordinary: readonly string[]) {
-    const nouns = ['TEXT', 'EMPTY', ...ordinary];
+  constructor({ nouns: ordinary, version: { vocabulary }, cells }: Scene) {
+    const { specialNouns, operators, properties, verbs } = vocabulary;
+    const nouns = ['TEXT', 'EMPTY', ...ordinary, ...specialNouns.slice(3)];
+    const letters = new Set(cells.flatMap((stack) => stack?.map(({ name }) => name).filter(isLetter) ?? []));
+    this.vocabulary = vocabulary;
     this.nounCount = nouns.length;
     this.ordinaryNouns = ordinary.map((_, index) => FIRST_ORDINARY + index);
-    this.names = [...nouns.map((noun) => noun.toLowerCase()), ...nouns, 'ALL', ...OPERATORS, ...TRAITS];
+    this.names = [
+      ...nouns.map((noun) => noun.toLowerCase()),
+      ...nouns,
+      'ALL',
+      ...letters,
+      ...operators,
+      ...properties,
+      ...verbs,
+    ];
     this.#kinds = new Map(this.names.map((name, kind) => [name, kind]));
   }
 
@@ -56,7 +69,7 @@ export class Lexicon {
   }
 
   isVerb(kind: number): boolean {
-    return kind >= this.names.length - VERBS.length;
+    return kind >= this.names.length - this.vocabulary.verbs.length;
   }
 
   nounNamed(word: string): number {

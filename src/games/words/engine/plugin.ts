@@ -12,7 +12,9 @@ export const PASSES = [
 
 export type WaveName = (typeof WAVES)[number];
 export type PassName = (typeof PASSES)[number][number];
-export type Cause = 'sink' | 'weak' | 'melt' | 'defeat' | 'open';
+/** Why a unit is destroyed: a word, or it left the board, was one too many in its cell, or went with the level. */
+export type Cause =
+  ('sink' | 'weak' | 'melt' | 'defeat' | 'open' | 'eat' | 'boom' | 'bonus' | 'done') | ('edge' | 'crowd' | 'level');
 
 /** How an occupant answers a unit that enters its cell. Where plugins differ, the lowest number holds. */
 export const Meeting = {

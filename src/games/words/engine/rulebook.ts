@@ -1,7 +1,7 @@
 import type { Condition, Syntax, Target } from '../grammar.ts';
 import { MAX_RULES } from '../limits.ts';
 import { problems } from '../problems.ts';
-import { classOf, HEADINGS, type Property } from '../vocabulary.ts';
+import { HEADINGS, type Property } from '../vocabulary.ts';
 import { ALL, answersTo, bits, EMPTY, type Lexicon, TEXT } from './lexicon.ts';
 
 /** A condition in numbers. */
@@ -41,7 +41,7 @@ function requirementOf(lexicon: Lexicon, { word, negated, nouns: terms }: Condit
 
 export function ruleOf(lexicon: Lexicon, { conditions }: Syntax, { verb, word, negated }: Target): Rule {
   const requirements = conditions.map((condition) => requirementOf(lexicon, condition));
-  return classOf(word) === 'property'
+  return lexicon.vocabulary.classOf(word) === 'property'
     ? { trait: bits(word as Property), target: NO_NOUN, negated, requirements }
     : { trait: bits(verb), target: lexicon.nounNamed(word), negated, requirements };
 }

@@ -44,7 +44,10 @@ export interface Spelt {
 export function readRun(board: Board, run: Run): Spelt[] {
   const found = new Map<string, Spelt>();
   for (const tiles of readingsOf(board, run)) {
-    for (const syntax of parseRun(tiles.map((tile) => board.lexicon.names[tile.kind]))) {
+    for (const syntax of parseRun(
+      tiles.map((tile) => board.lexicon.names[tile.kind]),
+      board.lexicon.vocabulary,
+    )) {
       const ranks = tiles.slice(syntax.start, syntax.end).map((tile) => tile.rank);
       found.set(ranks.join(), { syntax, tiles });
     }

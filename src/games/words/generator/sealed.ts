@@ -1,7 +1,6 @@
 import { NOWHERE } from '../engine/board.ts';
 import { Engine } from '../engine/engine.ts';
 import { bits, EMPTY } from '../engine/lexicon.ts';
-import { controller } from '../plugins/index.ts';
 import type { Scene } from '../scene.ts';
 
 const YOU = bits('YOU');
@@ -19,7 +18,7 @@ const UNDERSTOOD = MOVABLE | WIN | MELT | HOT | LOCKS | BARS | bits('FLOAT');
  * everything but barriers that nothing can shift, open or melt, and must not come to a WIN that stays where it is.
  */
 export function needsRuleChange(scene: Scene): boolean {
-  const { board, view } = new Engine(scene, controller);
+  const { board, view } = new Engine(scene);
   const { possible, traits, hasConditions } = view.book;
   if ((traits & WIN) === 0) return true;
   if (hasConditions || traits & ~UNDERSTOOD || possible[EMPTY] !== 0) return false;

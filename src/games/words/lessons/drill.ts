@@ -16,7 +16,7 @@ export const SPARE_MOVES = 25;
 /** Positions looked at after a move, to see if the level is lost. A count, so that every device judges alike. */
 const LOOK_AHEAD = 200;
 
-const DEATHS: Readonly<Record<Cause, Bilingual>> = {
+const DEATHS: Readonly<Partial<Record<Cause, Bilingual>>> = {
   sink: {
     en: 'You sank. SINK takes whatever enters it, you too.',
     zh: '你沉下去了。“陷阱”会带走碰到它的一切，你也不例外。',
@@ -42,7 +42,7 @@ function whyNoYou({ start, moves }: Attempt<Scene>): Bilingual {
   const [you] = idsThatAre(before, ['YOU']);
   const { events } = words.apply(before, moves[moves.length - 1]);
   const death = events.filter((event) => event.type === 'destroyed').find(({ id }) => you.includes(id));
-  return death ? DEATHS[death.cause] : NO_YOU;
+  return (death && DEATHS[death.cause]) ?? NO_YOU;
 }
 
 function isProvedLost(scene: Scene): boolean {

@@ -3,14 +3,14 @@ import { judgeMoves } from '../../../core/lesson.ts';
 import { words } from '../rules.ts';
 import { solver } from '../solve/index.ts';
 import { AMPLE, play, start } from '../testing/helpers.ts';
-import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from '../vocabulary.ts';
+import { VOCABULARY_1 } from '../vocabulary.ts';
 import { SPARE_MOVES } from './drill.ts';
 import { lessons } from './index.ts';
 
 const exampleOf = (slug) => lessons.find((lesson) => lesson.slug === slug).example();
 
 test('every word of the glossary has its lesson', () => {
-  const glossary = [...VERBS, ...PROPERTIES, ...OPERATORS, ...SPECIAL_NOUNS].map((word) => word.toLowerCase());
+  const glossary = VOCABULARY_1.reserved.map((word) => word.toLowerCase());
   expect(lessons.map(({ slug }) => slug).sort()).toEqual(glossary.sort());
 });
 

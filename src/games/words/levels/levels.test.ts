@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { words } from '../rules.ts';
 import { sentencesOf } from '../sentences.ts';
-import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from '../vocabulary.ts';
+import { VOCABULARY_1 } from '../vocabulary.ts';
 import { chapters, findLevel, type Level, levels } from './index.ts';
 
 /** The first scene, and the scene after each move of the stored solution. */
@@ -46,7 +46,7 @@ test('slugs and puzzles are distinct, and slugs suit an address', () => {
 test('every word of the language is in a live sentence of some solution', () => {
   const sentences = levels.flatMap(replay).flatMap(sentencesOf);
   const spoken = new Set(sentences.flatMap((sentence) => (sentence.cancelled ? [] : sentence.words)));
-  const language = [...VERBS, ...OPERATORS, ...SPECIAL_NOUNS, ...PROPERTIES];
+  const language = VOCABULARY_1.reserved;
   expect(language.filter((word) => !spoken.has(word))).toEqual([]);
 });
 

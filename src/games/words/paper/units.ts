@@ -4,7 +4,7 @@ import { CELL } from '../../../core/paper.ts';
 import { type Drawing, emsOf, label, TONES, tag } from '../../../core/svg.ts';
 import type { Scene, Unit } from '../scene.ts';
 import { faceOf } from '../tiles.ts';
-import { classOf, isWord } from '../vocabulary.ts';
+import { isWord, VOCABULARY_1 } from '../vocabulary.ts';
 import { OUTLINES } from './outlines.ts';
 
 const MIDDLE = CELL / 2;
@@ -33,7 +33,7 @@ function drawName(text: string, room: number, isBold: boolean): string {
 
 /** Only words and letters have a square round them. A property's is shaded, and a letter's is dashed. */
 function drawTile(_scene: Scene, name: string, language: Language): string {
-  const kind: string = classOf(name);
+  const kind: string = VOCABULARY_1.classOf(name);
   const look = {
     fill: kind === 'property' ? TONES.wash : TONES.paper,
     stroke: TONES.ink,

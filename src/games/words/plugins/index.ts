@@ -1,4 +1,4 @@
-import { joinPlugins, type Plugin } from '../engine/plugin.ts';
+import type { Plugin } from '../engine/plugin.ts';
 import { defeat } from './defeat.ts';
 import { has } from './has.ts';
 import { headings } from './headings.ts';
@@ -39,5 +39,3 @@ export const PLUGINS: readonly Plugin[] = [
   win,
   you,
 ];
-
-export const controller = joinPlugins(PLUGINS);

@@ -4,7 +4,6 @@ import { Engine } from '../engine/engine.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { View } from '../engine/view.ts';
 import { MAX_UNITS } from '../limits.ts';
-import { controller } from '../plugins/index.ts';
 import type { Scene } from '../scene.ts';
 import { type Relevance, relevanceOf } from './relevance.ts';
 
@@ -26,7 +25,7 @@ export class PackedGame {
   #book: Rulebook;
 
   constructor(scene: Scene) {
-    this.#engine = new Engine(scene, controller);
+    this.#engine = new Engine(scene);
     this.board = this.#engine.board;
     this.view = this.#engine.view;
     this.#book = this.view.book;

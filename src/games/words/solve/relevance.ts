@@ -1,6 +1,5 @@
 import type { Board } from '../engine/board.ts';
 import { TEXT } from '../engine/lexicon.ts';
-import { classOf } from '../vocabulary.ts';
 
 /** Words under which it never matters which of two units is older. */
 const AGELESS = new Set(
@@ -18,7 +17,7 @@ export interface Relevance {
 
 export function relevanceOf({ lexicon, byNoun }: Board): Relevance {
   const words = new Set(byNoun[TEXT].map((tile) => lexicon.names[tile.kind]));
-  const others = [...words].filter((word) => classOf(word) !== 'noun');
+  const others = [...words].filter((word) => lexicon.vocabulary.classOf(word) !== 'noun');
   const readsFacing = others.some((word) => !FACELESS.has(word));
   const canNameAnything = ['TEXT', 'ALL', 'NOT'].some((word) => words.has(word));
   // A unit that no sentence can name never moves by itself, carries another, or hands its facing on.

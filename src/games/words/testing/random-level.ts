@@ -1,7 +1,8 @@
 import type { Random } from '../../../core/random.ts';
-import { HEADINGS, PROPERTIES, RELATIONS, SPECIAL_NOUNS, VERBS } from '../vocabulary.ts';
+import { HEADINGS, VOCABULARY_1 } from '../vocabulary.ts';
 import { under } from './helpers.ts';
 
+const { properties: PROPERTIES, relations: RELATIONS, specialNouns: SPECIAL_NOUNS, verbs: VERBS } = VOCABULARY_1;
 const NOUNS = ['CAT', 'ROCK', 'KEY', 'FLAG'];
 
 function randomLaw(random: Random): string {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from '../../../games/words/vocabulary.ts';
+import { VOCABULARY_1 } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { keysOf, steeringKeys } from '../../play/key-bindings.ts';
 import { sharedKeyRows } from '../../play/wording.ts';
@@ -63,7 +63,7 @@ export function Help(): JSX.Element {
       <section class="key-list">
         <h2>{t.glossary}</h2>
       </section>
-      <Glossary entries={[...VERBS, ...PROPERTIES, ...OPERATORS, ...SPECIAL_NOUNS]} hasDrills />
+      <Glossary entries={VOCABULARY_1.reserved} hasDrills />
     </>
   );
 }

@@ -1,9 +1,9 @@
 import type { Bilingual } from '../../../core/language.ts';
-import { isReserved, type ReservedWord } from '../../../games/words/vocabulary.ts';
+import { type ReservedWord, VOCABULARY_1 } from '../../../games/words/vocabulary.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { spell } from './glossary.ts';
 
-const MEANINGS: Readonly<Record<ReservedWord, Bilingual>> = {
+const MEANINGS: Readonly<Partial<Record<ReservedWord, Bilingual>>> = {
   IS: {
     en: 'Gives a thing a property, or turns it into another thing.',
     zh: '让一样东西具有某种属性，或变成另一样东西。',
@@ -70,7 +70,8 @@ const MEANINGS: Readonly<Record<ReservedWord, Bilingual>> = {
 };
 
 export function meaningOf(word: string): string {
-  if (isReserved(word)) return inLanguage(MEANINGS[word]);
+  const meaning = VOCABULARY_1.isReserved(word) && MEANINGS[word];
+  if (meaning) return inLanguage(meaning);
   return inLanguage({
     en: `Every ${word.toLowerCase()} on the board. It does nothing until a sentence says so.`,
     zh: `指棋盘上所有的“${spell(word, 'zh')}”。没有句子提到它，它就什么也不做。`,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { formatGrid } from '../../../games/words/notation.ts';
+import { formatPosition } from '../../../games/words/notation.ts';
 import type { Scene } from '../../../games/words/scene.ts';
 import { BoardTable } from '../../play/board-table.tsx';
 import { actionOf, steeringOf } from '../../play/key-bindings.ts';
@@ -52,7 +52,7 @@ export function PlayBoard({
   onTap,
 }: PlayBoardProps): JSX.Element {
   const section = useRef<HTMLElement>(null);
-  const position = useMemo(() => formatGrid(scene), [scene]);
+  const position = useMemo(() => formatPosition(scene), [scene]);
   const swipe = useSwipe(
     (direction) => onMove(direction, false),
     (event) => onTap(camera.cellAt(event)),

@@ -2,7 +2,6 @@ import { GraduationCap, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Scene } from '../../../games/words/scene.ts';
 import { type Sentence, sentencesOf } from '../../../games/words/sentences.ts';
-import { isReserved } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { routes } from '../../platform/routes.ts';
@@ -111,7 +110,7 @@ export function RulesDialog({ scene, hasDrills, onClose }: RulesDialogProps): JS
   return (
     <Dialog title={wordsText.rules} onClose={onClose}>
       <RulesPanel scene={scene} />
-      <Glossary entries={[...used].filter(isReserved)} hasDrills={hasDrills} />
+      <Glossary entries={[...used].filter(scene.version.vocabulary.isReserved)} hasDrills={hasDrills} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../../core/direction.ts';
 import type { Language } from '../../../../core/language.ts';
 import { CHALK } from '../../../../games/words/tiles.ts';
-import { classOf, isWord } from '../../../../games/words/vocabulary.ts';
+import { isWord, VOCABULARY_1 } from '../../../../games/words/vocabulary.ts';
 import { colourOf, SLATE, spell } from '../glossary.ts';
 import { EDGE } from '../traits.ts';
 import { writeWord } from './lettering.ts';
@@ -37,7 +37,7 @@ function hatch(pen: Pen, colour: string, gap: number, width: number): void {
 
 /** A property is a solid tile, a noun an outlined one, and a joining word stands bare. */
 function drawWord(pen: Pen, { name, state = 'live' }: Look, language: Language): void {
-  const [colour, kind, isLive] = [colourOf(name), classOf(name), state === 'live'];
+  const [colour, kind, isLive] = [colourOf(name), VOCABULARY_1.classOf(name), state === 'live'];
   const isSolid = kind === 'property';
   pen.rotate((((name.charCodeAt(0) + name.length) % 5) - 2) * 0.011);
   pen.beginPath();

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { OFFSETS } from '../../../../core/direction.ts';
-import { formatGrid } from '../../../../games/words/notation.ts';
+import { formatPosition } from '../../../../games/words/notation.ts';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { playText } from '../../../play/wording.ts';
@@ -48,7 +48,7 @@ export function Easel({ scene, camera, brush, onEdit, onLook }: EaselProps): JSX
   const [stroke, setStroke] = useState<Stroke>();
   const grip = useRef<{ readonly event: PointerEvent; readonly centre: Point }>(undefined);
   const [keyed, setKeyed] = useState<Point>();
-  const position = useMemo(() => formatGrid(scene), [scene]);
+  const position = useMemo(() => formatPosition(scene), [scene]);
   const shown = useMemo(() => (stroke ? stroked(scene, stroke.brush, stroke.cells) : scene), [scene, stroke]);
   const onBoard = ({ x, y }: Point): Point => ({ x: clamp(x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) });
   const cursor = keyed && onBoard(keyed);

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { survivingLine } from '../../../../core/history.ts';
 import { isTestPlay, TEST_PLAY } from '../../../../core/record.ts';
 import type { WordsEvent } from '../../../../games/words/events.ts';
-import { formatGrid, formatMoves, parseLevel } from '../../../../games/words/notation.ts';
+import { formatMoves, formatPosition, parseLevel } from '../../../../games/words/notation.ts';
 import { words } from '../../../../games/words/rules.ts';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { draftText } from '../../../editor/drafts-dialog.tsx';
@@ -50,7 +50,7 @@ function TestScreen({ open, play }: { open: OpenDraft<string>; play: PuzzlePlay<
 }
 
 function testSource({ draft }: OpenDraft<string>): PlaySource {
-  const puzzle = formatGrid(parseLevel(draft.peek().now));
+  const puzzle = formatPosition(parseLevel(draft.peek().now));
   const name = draft.peek().name || draftText.untitled;
   return {
     holds: (play) => isTestPlay(play) && play.identity === puzzle,

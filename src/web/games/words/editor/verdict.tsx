@@ -2,7 +2,7 @@ import { Clapperboard } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Answer } from '../../../../core/solver.ts';
-import { formatGrid, formatMoves, parseLevel } from '../../../../games/words/notation.ts';
+import { formatMoves, formatPosition, parseLevel } from '../../../../games/words/notation.ts';
 import { words } from '../../../../games/words/rules.ts';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { catalogue, plural } from '../../../i18n/catalogue.ts';
@@ -79,7 +79,7 @@ interface Judged {
 }
 
 function useVerdict(scene: Scene): Judged {
-  const [puzzle, yours] = useMemo(() => [formatGrid(scene), authorsMoves(scene)?.length] as const, [scene]);
+  const [puzzle, yours] = useMemo(() => [formatPosition(scene), authorsMoves(scene)?.length] as const, [scene]);
   const solving = useAnswer(words, puzzle, SEARCH_MILLISECONDS);
   const answer = solving.status === 'ready' ? solving.value : undefined;
   const finding = answer && findingOf(answer, yours);

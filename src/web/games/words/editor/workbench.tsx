@@ -2,7 +2,7 @@ import { Brush, Eraser, Hand, Layers, PaintBucket, RotateCw, Type } from 'lucide
 import type { JSX } from 'preact';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { DRAWN_NOUNS } from '../../../../games/words/tiles.ts';
-import { OPERATORS, PROPERTIES, SPECIAL_NOUNS, VERBS } from '../../../../games/words/vocabulary.ts';
+import { VOCABULARY_1 } from '../../../../games/words/vocabulary.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { Bound } from '../../../ui/controls.tsx';
@@ -34,7 +34,7 @@ export const TOOLS = Object.keys(ICONS) as Tool[];
 function paletteOf(scene: Scene): string[] {
   const nouns = [...new Set([...DRAWN_NOUNS.keys(), ...scene.nouns])];
   const objects = nouns.map((noun) => noun.toLowerCase());
-  return [...objects, EDGE, ...VERBS, ...PROPERTIES, ...OPERATORS, ...SPECIAL_NOUNS, ...nouns];
+  return [...objects, EDGE, ...VOCABULARY_1.reserved, ...nouns];
 }
 
 interface WorkbenchProps {
