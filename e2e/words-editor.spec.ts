@@ -14,17 +14,10 @@ import {
   touchDrag,
   winDialog,
 } from './support.ts';
-import { cellAt, expectRow, largeLevel, rulesInForce, status, tapCell, walk } from './words-support.ts';
+import { cellAt, draftOf, expectRow, largeLevel, rulesInForce, status, tapCell, walk } from './words-support.ts';
 
 const pick = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 const dialog = (page) => page.getByRole('dialog');
-
-async function importText(page, text) {
-  await chooseFromMore(page, 'Import a level or a pack');
-  await page.getByRole('textbox').fill(text);
-  await button(dialog(page), 'Open').click();
-  await dialog(page).waitFor({ state: 'detached' });
-}
 
 async function chooseFile(page, name, text) {
   await page.goto('/words');
@@ -92,7 +85,7 @@ test.describe('on a phone', () => {
 
   test('a large level is panned by finger, and a cancelled stroke draws nothing', async ({ page }) => {
     await page.goto('/words/edit');
-    await importText(page, largeLevel({ '0,0': 'CAT' }));
+    await draftOf(page, largeLevel({ '0,0': 'CAT' }));
     await button(page, 'Pan').waitFor();
     const { x, y } = await centreOf(page.locator('[data-position] canvas'));
     const catAt = async () => (await position(page)).split(/[ /]/).indexOf('cat');
@@ -122,7 +115,7 @@ test.describe('on a phone', () => {
 
 test('the keyboard alone fills, stacks, turns, erases and resizes', async ({ page }) => {
   await page.goto('/words/edit');
-  await importText(page, 'CAT IS YOU\n. . .\nFLAG IS WIN');
+  await draftOf(page, 'CAT IS YOU\n. . .\nFLAG IS WIN');
   await expect(rulesInForce(page)).toHaveText(['CAT IS YOU', 'FLAG IS WIN']);
   await expectAccessibleAndWhole(page);
   for (const key of ['ArrowLeft', '3', 'Space', '2', 'Enter', '5', 'Space', 'ArrowRight', 'Delete']) {
@@ -148,8 +141,8 @@ test('the keyboard alone fills, stacks, turns, erases and resizes', async ({ pag
 
 test('drafts become a pack, which travels by link and by file', async ({ page, newDevice }) => {
   await page.goto('/words/edit');
-  await importText(page, 'title: Far\nCAT IS YOU\ncat . flag\nFLAG IS WIN');
-  await importText(page, 'title: Near\nCAT IS YOU\ncat flag .\nFLAG IS WIN');
+  await draftOf(page, 'title: Far\nCAT IS YOU\ncat . flag\nFLAG IS WIN');
+  await draftOf(page, 'title: Near\nCAT IS YOU\ncat flag .\nFLAG IS WIN');
   await chooseFromMore(page, 'Make a pack');
   await page.getByLabel('Name').fill('Two walks');
   for (const name of ['Near', 'Far']) await page.getByRole('switch', { name }).check();

@@ -1,4 +1,4 @@
-import { ARROWS, expect, position } from './support.ts';
+import { ARROWS, button, chooseFromMore, expect, position } from './support.ts';
 
 /** The middle of a cell, on a board that is shown whole. */
 export async function cellAt(page, x, y) {
@@ -36,4 +36,14 @@ export async function walk(page, moves) {
 export function largeLevel(things) {
   const cells = Array.from({ length: 64 }, (_, at) => at);
   return cells.map((y) => cells.map((x) => things[`${x},${y}`] ?? '.').join(' ')).join('/');
+}
+
+/** Imports a level's text into the editor, which is opened first if need be. */
+export async function draftOf(page, text) {
+  if (!page.url().includes('/words/edit')) await page.goto('/words/edit');
+  await chooseFromMore(page, 'Import a level or a pack');
+  await page.getByRole('textbox').fill(text);
+  await button(page.getByRole('dialog'), 'Open').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await page.locator('[data-position]').waitFor();
 }

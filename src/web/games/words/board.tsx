@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../../games/words/scene.ts';
 import { Animator } from './draw/animator.ts';
-import { nearest } from './draw/camera.ts';
+import { nearest, type Size } from './draw/camera.ts';
 import { figuresOf } from './draw/figures.ts';
 import { tileLanguage } from './glossary.ts';
 import { type Point, traitsOf } from './traits.ts';
@@ -20,22 +20,23 @@ interface BoardViewProps {
 interface SlateProps extends BoardViewProps {
   readonly camera: Camera;
   readonly cursor?: Point;
+  readonly selection?: Point & Size;
   readonly marked?: readonly Point[];
   /** In the editor nothing glides, since ids change with every edit, cells are ruled off and every facing shows. */
   readonly isDraft?: boolean;
 }
 
 /** The board as `camera` sees it, in the whole of its parent's box. */
-export function Slate({ scene, arrow, camera, cursor, marked, isDraft = false }: SlateProps): JSX.Element {
+export function Slate({ scene, arrow, camera, cursor, selection, marked, isDraft = false }: SlateProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [animator] = useState(() => new Animator());
   const figures = useMemo(() => figuresOf(scene, isDraft), [scene, isDraft]);
   const [{ view }, language] = [camera, tileLanguage()];
   useLayoutEffect(() => {
-    const frame = { view, figures, language, arrow, cursor, marked, isRuled: isDraft };
+    const frame = { view, figures, language, arrow, cursor, selection, marked, isRuled: isDraft };
     if (canvas.current) void animator.show(canvas.current, frame, !isDraft);
     return () => animator.stop();
-  }, [figures, language, arrow, JSON.stringify([view, cursor, marked])]);
+  }, [figures, language, arrow, JSON.stringify([view, cursor, selection, marked])]);
   const style = { width: `${view.width / devicePixelRatio}px`, height: `${view.height / devicePixelRatio}px` };
   return (
     <div class="w-room" ref={camera.roomRef}>

@@ -3,7 +3,7 @@ import type { Language } from '../../../../core/language.ts';
 import { CHALK } from '../../../../games/words/tiles.ts';
 import { colourOf, SLATE } from '../glossary.ts';
 import type { Point } from '../traits.ts';
-import type { View } from './camera.ts';
+import type { Size, View } from './camera.ts';
 import type { Figure } from './figures.ts';
 import { angleOf } from './sprites.ts';
 import { stampOf } from './stamps.ts';
@@ -19,6 +19,8 @@ export interface Frame {
   readonly isRuled?: boolean;
   /** A cell to ring. */
   readonly cursor?: Point;
+  /** The cells that a level's maker has selected. */
+  readonly selection?: Point & Size;
   /** Cells that a hint points out. */
   readonly marked?: readonly Point[];
 }
@@ -91,9 +93,21 @@ function paintArrows(pen: Pen, { view, figures }: Frame, move: string): void {
   }
 }
 
+function paintSelection(pen: Pen, { cell, origin }: View, area: Point & Size): void {
+  const lineWidth = 2 * devicePixelRatio;
+  const [x, y] = [(area.x - origin.x) * cell, (area.y - origin.y) * cell];
+  const box = new Path2D();
+  box.rect(x + lineWidth / 2, y + lineWidth / 2, area.width * cell - lineWidth, area.height * cell - lineWidth);
+  pen.save();
+  Object.assign(pen, { fillStyle: `${CHALK}29`, strokeStyle: colourOf('WIN'), lineWidth }).fill(box);
+  pen.setLineDash([4 * lineWidth, 2 * lineWidth]);
+  pen.stroke(box);
+  pen.restore();
+}
+
 /** Paints on a clear canvas: the slate behind it is the page's. */
 export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
-  const { view, arrow, cursor, marked = [] } = frame;
+  const { view, arrow, cursor, selection, marked = [] } = frame;
   if (canvas.width !== view.width || canvas.height !== view.height) {
     Object.assign(canvas, { width: view.width, height: view.height });
   }
@@ -104,5 +118,6 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame): void {
   paintFigures(pen, frame);
   for (const cell of marked) mark(pen, view, cell, 'M-23-23h46v46h-46z', colourOf('WIN'));
   if (arrow) paintArrows(pen, frame, arrow);
+  if (selection) paintSelection(pen, view, selection);
   if (cursor) mark(pen, view, cursor, 'M-22-11v-11h11M11-22h11v11M22 11v11H11M-11 22h-11V11', CHALK);
 }

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { formatGrid, formatLevel, parseLevel } from '../../../../games/words/notation.ts';
 import { sentencesOf } from '../../../../games/words/sentences.ts';
 import { edited, newDraft, redone, undone } from '../../../editor/draft.ts';
-import { lineTo, resized, stroked } from './edits.ts';
+import { clipOf, inkAt, lineTo, resized, stroked } from './edits.ts';
 
 const points = (text) => text.split(' ').map(([x, y]) => ({ x: Number(x), y: Number(y) }));
+const area = (width, height) => ({ x: 0, y: 0, width, height });
 
 test.each([
   ['paint replaces', 'cat+box . #', { tool: 'paint', name: 'IS' }, '00 10 20 30', 'IS IS IS'],
@@ -19,9 +20,23 @@ test.each([
   ['a drag points the way', 'a a/a a', { tool: 'turn' }, '10 11 01 00', 'a:u a:d/a:u a:l'],
   ['a phrase moves back to fit', '. . .', { tool: 'type', words: ['A', 'B'], way: 'across' }, '20', '. A B'],
   ['a phrase runs down', '. ./. .', { tool: 'type', words: ['A', 'B'], way: 'down' }, '11', '. A/. B'],
+  ['paint keeps a picked facing', '. .', { tool: 'paint', name: 'belt', facing: 'U' }, '10', '. belt:u'],
+  ['a frame spares its inside', '. . ./. b ./. . .', { tool: 'frame', name: 'a' }, '22 21 00', 'a a a/a b a/a a a'],
+  ['a block stops at the side', '. . ./. b ./. . .', { tool: 'block', name: 'a' }, '11 99', '. . ./. a a/. a a'],
+  ['selecting changes nothing', 'a b .', { tool: 'select', area: area(1, 1) }, '10 20', 'a b .'],
+  ['a move may overlap itself', 'a+b:u # . .', { tool: 'select', area: area(2, 1) }, '10 20', '. a+b:u # .'],
+  ['a move stops at the side', 'a b . .', { tool: 'select', area: area(2, 1) }, '00 90', '. . a b'],
+  ['its empty cells cover nothing', 'a ./b c', { tool: 'select', area: area(2, 1) }, '00 01', '. ./a c'],
+  ['a copy leaves the first', 'a . .', { tool: 'select', area: area(1, 1), copies: true }, '00 20', 'a . a'],
+  ['a paste moves back to fit', '. . .', { tool: 'paste', clip: clipOf(parseLevel('a #'), area(2, 1)) }, '20', '. a #'],
   ['a phrase is never cut', '. .', { tool: 'type', words: ['A', 'B'], way: 'down' }, '00', '. .'],
 ])('%s', (_, before, brush, stroke, after) => {
   expect(formatGrid(stroked(parseLevel(before), brush, points(stroke)))).toBe(after);
+});
+
+test('the eyedropper takes the top thing with its facing, or the edge, and nothing from an empty cell', () => {
+  const inks = points('00 10 20 30').map((at) => inkAt(parseLevel('cat+belt:u # .'), at));
+  expect(inks).toMatchObject([{ name: 'belt', facing: 'U' }, { name: '#' }, undefined, undefined]);
 });
 
 test('resizing keeps the chosen side, and the headers', () => {
@@ -46,7 +61,7 @@ test('a stroke between two samples has no gap and no detour', () => {
 
 const name = fc.constantFrom('cat', 'CAT', 'ROCK', 'IS', 'NOT', 'AND', 'YOU', 'PUSH');
 const brush = fc.oneof(
-  fc.record({ tool: fc.constantFrom('paint', 'stack', 'fill', 'erase', 'turn'), name }),
+  fc.record({ tool: fc.constantFrom('paint', 'stack', 'fill', 'frame', 'block', 'erase', 'turn'), name }),
   fc.record({
     tool: fc.constant('type'),
     words: fc.constantFrom(['CAT', 'IS', 'YOU'], ['ROCK', 'IS', 'NOT', 'YOU']),

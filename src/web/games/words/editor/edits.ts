@@ -3,6 +3,7 @@ import { createScene, type Scene, type Unit } from '../../../../games/words/scen
 import { clamp } from '../../../ui/clamp.ts';
 import { isInside, type Size } from '../draw/camera.ts';
 import { EDGE, type Point, pointOf } from '../traits.ts';
+import { type Area, areaAt, areaBetween, cellsOf, contains, rimOf } from './areas.ts';
 
 type Contents = readonly Omit<Unit, 'id'>[] | null;
 
@@ -12,15 +13,29 @@ export interface Phrase {
   readonly way: 'across' | 'down';
 }
 
-/** What a stroke does. `name` is an object, a word or `EDGE`. */
+/** A copy of an area's cells, in reading order. */
+export interface Clip extends Size {
+  readonly cells: readonly Contents[];
+}
+
+/** What to place. `name` is an object, a word or `EDGE`. */
+export interface Ink {
+  readonly name: string;
+  readonly facing?: Direction;
+}
+
+/** What a stroke does. */
 export type Brush =
-  | { readonly tool: 'paint' | 'stack' | 'fill'; readonly name: string }
-  | { readonly tool: 'erase' | 'turn' }
+  | ({ readonly tool: 'paint' | 'stack' | 'fill' | 'frame' | 'block' } & Ink)
+  | { readonly tool: 'erase' | 'turn' | 'pick' }
+  /** A stroke that begins in `area` carries it, or a copy of it. Any other marks out a new one. */
+  | { readonly tool: 'select'; readonly area?: Area; readonly copies?: boolean }
+  | { readonly tool: 'paste'; readonly clip: Clip }
   | ({ readonly tool: 'type' } & Phrase);
 
 const CLOCKWISE: Readonly<Record<Direction, Direction>> = { R: 'D', D: 'L', L: 'U', U: 'R' };
 
-const only = (name: string): Contents => (name === EDGE ? null : [{ name, facing: 'R' }]);
+const only = ({ name, facing = 'R' }: Ink): Contents => (name === EDGE ? null : [{ name, facing }]);
 
 /** Changes each of `points` once, however often it is listed. `index` is its last place in the list. */
 function changed(scene: Scene, points: readonly Point[], change: (old: Contents, index: number) => Contents): Scene {
@@ -75,7 +90,35 @@ function typed(scene: Scene, phrase: Phrase, { x, y }: Point): Scene {
   const { words, way } = phrase;
   const [left, top] = [clamp(x, 0, scene.width - words.length), clamp(y, 0, scene.height - words.length)];
   const line = words.map((_, at) => (way === 'across' ? { x: left + at, y } : { x, y: top + at }));
-  return changed(scene, line, (_, at) => only(words[at]));
+  return changed(scene, line, (_, at) => only({ name: words[at] }));
+}
+
+export const clipOf = (scene: Scene, area: Area): Clip => ({
+  width: area.width,
+  height: area.height,
+  cells: cellsOf(area).map(({ x, y }) => scene.cells[y * scene.width + x]),
+});
+
+export const emptied = (scene: Scene, area: Area): Scene => changed(scene, cellsOf(area), () => []);
+
+/** A clip's empty cells leave what is under them. */
+const pasted = (scene: Scene, { cells }: Clip, area: Area): Scene =>
+  changed(scene, cellsOf(area), (old, at) => (cells[at]?.length === 0 ? old : cells[at]));
+
+/** What the eyedropper takes from a cell: its top thing. */
+export function inkAt(scene: Scene, point: Point): Ink | undefined {
+  const stack = isInside(scene, point) ? scene.cells[point.y * scene.width + point.x] : [];
+  return stack ? stack.at(-1) : { name: EDGE };
+}
+
+/** The area that a stroke leaves selected, if any. What is carried stops at the board's side, so none of it is lost. */
+export function selectedBy(board: Size, brush: Brush, stroke: readonly Point[]): Area | undefined {
+  const [start, end] = [stroke[0], stroke[stroke.length - 1]];
+  if (brush.tool === 'paste') return areaAt(board, brush.clip, end);
+  if (brush.tool !== 'select') return undefined;
+  const { area } = brush;
+  if (!area || !contains(area, start)) return areaBetween(board, start, end);
+  return areaAt(board, area, { x: area.x + end.x - start.x, y: area.y + end.y - start.y });
 }
 
 /** The scene after one stroke, which lists at least one cell, in the order touched. */
@@ -83,17 +126,33 @@ export function stroked(scene: Scene, brush: Brush, stroke: readonly Point[]): S
   const end = stroke[stroke.length - 1];
   switch (brush.tool) {
     case 'paint':
-      return changed(scene, stroke, () => only(brush.name));
+      return changed(scene, stroke, () => only(brush));
     case 'stack':
-      return changed(scene, stroke, (old) => only(brush.name) && [...(old ?? []), { name: brush.name, facing: 'R' }]);
+      return changed(scene, stroke, (old) => {
+        const added = only(brush);
+        return added && [...(old ?? []), ...added];
+      });
     case 'fill':
-      return changed(scene, regionOf(scene, end), () => only(brush.name));
+      return changed(scene, regionOf(scene, end), () => only(brush));
     case 'erase':
       return changed(scene, stroke, (old) => old?.slice(0, -1) ?? []);
     case 'turn':
       return turned(scene, stroke);
     case 'type':
       return typed(scene, brush, end);
+    case 'frame':
+      return changed(scene, rimOf(areaBetween(scene, stroke[0], end)), () => only(brush));
+    case 'block':
+      return changed(scene, cellsOf(areaBetween(scene, stroke[0], end)), () => only(brush));
+    case 'paste':
+      return pasted(scene, brush.clip, areaAt(scene, brush.clip, end));
+    case 'select': {
+      const [from, to] = [brush.area, selectedBy(scene, brush, stroke)];
+      if (!from || !to || !contains(from, stroke[0])) return scene;
+      return pasted(brush.copies ? scene : emptied(scene, from), clipOf(scene, from), to);
+    }
+    case 'pick':
+      return scene;
   }
 }
 

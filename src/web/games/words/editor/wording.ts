@@ -7,5 +7,7 @@ export const editorText = catalogue({
   author: { en: 'Author', zh: '作者' },
   size: { en: 'Board size', zh: '棋盘大小' },
   details: { en: 'Name, author and solution', zh: '名称、作者和解法' },
+  whereToType: { en: 'Choose the cell where it begins.', zh: '请点句子开头所在的格子。' },
+  whereToPaste: { en: 'Choose the cell for its top left corner.', zh: '请点一个格子，它的左上角会放在那里。' },
   makePack: { en: 'Make a pack', zh: '制作关卡包' },
 });

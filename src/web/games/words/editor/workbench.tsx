@@ -1,10 +1,8 @@
-import { Brush, Eraser, Hand, Layers, PaintBucket, RotateCw, Type } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { DRAWN_NOUNS } from '../../../../games/words/tiles.ts';
 import { VOCABULARY_1 } from '../../../../games/words/vocabulary.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { Button } from '../../../ui/button.tsx';
 import type { Bound } from '../../../ui/controls.tsx';
 
 import { RulesPanel } from '../rules-panel.tsx';
@@ -13,22 +11,8 @@ import { EDGE } from '../traits.ts';
 import { nameOf, wordsText } from '../wording.ts';
 
 const t = catalogue({
-  tools: { en: 'Tools', zh: '工具' },
   palette: { en: 'What to place', zh: '要放什么' },
-  paint: { en: 'Paint', zh: '画笔' },
-  stack: { en: 'Stack', zh: '叠放' },
-  fill: { en: 'Fill', zh: '填充' },
-  erase: { en: 'Erase', zh: '擦除' },
-  turn: { en: 'Turn', zh: '转向' },
-  type: { en: 'Type', zh: '句子' },
-  pan: { en: 'Pan', zh: '平移' },
 });
-
-const ICONS = { paint: Brush, stack: Layers, fill: PaintBucket, erase: Eraser, turn: RotateCw, type: Type, pan: Hand };
-
-export type Tool = keyof typeof ICONS;
-/** In the order of their buttons, which the keys 1 to 7 follow. */
-export const TOOLS = Object.keys(ICONS) as Tool[];
 
 /** Objects, then words. A noun that the maker has typed joins those that have sprites. */
 function paletteOf(scene: Scene): string[] {
@@ -39,29 +23,19 @@ function paletteOf(scene: Scene): string[] {
 
 interface WorkbenchProps {
   readonly scene: Scene;
-  readonly tool: Bound<Tool>;
   /** The object or word to place. */
   readonly name: Bound<string>;
-  readonly canPan: boolean;
+  readonly toolbar: ComponentChildren;
+  /** What a tool shows in the palette's place. */
+  readonly cover?: ComponentChildren;
 }
 
 /** The tools, the palette and, where there is room, the rules in force. */
-export function Workbench({ scene, tool, name, canPan }: WorkbenchProps): JSX.Element {
+export function Workbench({ scene, name, toolbar, cover }: WorkbenchProps): JSX.Element {
   return (
     <div class="w-workbench">
-      <div class="w-tools" role="toolbar" aria-label={t.tools}>
-        {TOOLS.filter((one) => canPan || one !== 'pan').map((one) => (
-          <Button
-            key={one}
-            look="tool"
-            icon={ICONS[one]}
-            aria-pressed={tool.value === one}
-            onClick={() => tool.set(one)}
-          >
-            {t[one]}
-          </Button>
-        ))}
-      </div>
+      {toolbar}
+      {cover}
       <div class="w-palette" role="radiogroup" aria-label={t.palette}>
         {paletteOf(scene).map((one) => {
           const label = one === EDGE ? wordsText.edge : nameOf(one);
