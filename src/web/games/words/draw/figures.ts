@@ -16,8 +16,8 @@ export interface Figure extends Point {
 }
 
 const LAYERS = { ground: 0, scenery: 1, thing: 2, word: 3, you: 4 };
-const GROUND = new Set(['floor', 'grass', 'water', 'lava']);
-const SCENERY = new Set(['wall', 'belt', 'goop']);
+const GROUND = new Set(['floor', 'tile', 'line', 'grass', 'water', 'lava', 'bog', 'ice', 'dust', 'rubble']);
+const SCENERY = new Set(['wall', 'brick', 'cliff', 'hedge', 'fence', 'ladder', 'belt', 'goop']);
 
 function layerOf({ name }: Unit): number {
   if (isWord(name)) return LAYERS.word;

@@ -6,13 +6,15 @@ const images = new Map<string, HTMLImageElement>();
 
 /** Sheets of 4x4 pictures, one for each way of joining the neighbours: up 1 + right 2 + down 4 + left 8. */
 export const JOINED: ReadonlySet<string> = new Set(['wall', 'water', 'lava']);
+/** Drawn facing right, and rotated whole. */
+const ROTATED: ReadonlySet<string> = new Set(['belt', 'arrow']);
 const TURNED = /-(up|down)$/;
 const ANGLES: Readonly<Record<Direction, number>> = { R: 0, D: Math.PI / 2, L: Math.PI, U: -Math.PI / 2 };
 
 export const angleOf = (facing: Direction): number => ANGLES[facing];
 
 /** Whether the sprite itself tells which way it faces. */
-export const showsFacing = (name: string): boolean => name === 'belt' || files.has(`${name}-up`);
+export const showsFacing = (name: string): boolean => ROTATED.has(name) || files.has(`${name}-up`);
 
 const loads = new Map<string, Promise<void>>();
 
@@ -44,7 +46,7 @@ export function drawSprite(pen: CanvasRenderingContext2D, name: string, facing: 
   }
   const turned = facing === 'U' ? images.get(`${name}-up`) : facing === 'D' ? images.get(`${name}-down`) : undefined;
   pen.save();
-  if (name === 'belt') pen.rotate(angleOf(facing));
+  if (ROTATED.has(name)) pen.rotate(angleOf(facing));
   else if (facing === 'L' && showsFacing(name)) pen.scale(-1, 1);
   pen.drawImage(turned ?? image, -24, -24, 48, 48);
   pen.restore();
