@@ -1,4 +1,5 @@
-import { type ReservedWord, VOCABULARY_1 } from './vocabulary.ts';
+import type { Language } from '../../core/language.ts';
+import { isLetter, type ReservedWord, type Vocabulary } from './vocabulary.ts';
 
 /** How a word's tile looks, on screen and on paper. */
 export type TileFace = readonly [chinese: string, colour: string];
@@ -94,7 +95,7 @@ export const DRAWN_NOUNS: ReadonlyMap<string, TileFace> = new Map(
 );
 
 /** A row of Chinese tiles must read as a sentence, so a property is a noun or ends in 的: 旗子是终点, 墙是不挡路的. */
-const RESERVED: Readonly<Partial<Record<ReservedWord, TileFace>>> = {
+const RESERVED: Readonly<Record<ReservedWord, TileFace>> = {
   IS: ['是', CHALK],
   HAS: ['藏着', CHALK],
   MAKE: ['造出', CHALK],
@@ -128,11 +129,95 @@ const RESERVED: Readonly<Partial<Record<ReservedWord, TileFace>>> = {
   DOWN: ['朝下的', '#cfe0b4'],
   LEFT: ['朝左的', '#cfe0b4'],
   RIGHT: ['朝右的', '#cfe0b4'],
+  WRITE: ['写出', CHALK],
+  EAT: ['吃掉', '#ffb3a8'],
+  FEAR: ['害怕', CHALK],
+  FOLLOW: ['盯着', CHALK],
+  MIMIC: ['模仿', CHALK],
+  BECOME: ['变成', CHALK],
+  PLAY: ['演奏', CHALK],
+  IDLE: ['等待时', CHALK],
+  POWERED: ['通电时', '#fbe866'],
+  POWERED2: ['通电时2', '#86dcf7'],
+  POWERED3: ['通电时3', '#ff9fc8'],
+  NEXTTO: ['挨着', CHALK],
+  FACEDBY: ['迎着', CHALK],
+  SEEING: ['看见', CHALK],
+  WITHOUT: ['没了', CHALK],
+  ABOVE: ['下方有', CHALK],
+  BELOW: ['上方有', CHALK],
+  BESIDELEFT: ['右边有', CHALK],
+  BESIDERIGHT: ['左边有', CHALK],
+  FEELING: ['只要是', CHALK],
+  LEVEL: ['关卡', '#b0dce6'],
+  GROUP: ['一队', '#9fc0f5'],
+  GROUP2: ['二队', '#f5a9a0'],
+  GROUP3: ['三队', '#a5dd9a'],
+  WORD: ['能读的', '#f2a9e4'],
+  MORE: ['疯长的', '#f59fb5'],
+  SLEEP: ['睡着的', '#b5c3f0'],
+  BONUS: ['奖品', '#ffc4e6'],
+  END: ['结局', '#f3eee2'],
+  DONE: ['消失的', '#dfe6ea'],
+  SAFE: ['安全的', '#9fe0b8'],
+  STILL: ['固定的', '#a8b8c9'],
+  AUTO: ['直走的', '#8fd9c0'],
+  TURN: ['右转的', '#f5c98a'],
+  DETURN: ['左转的', '#f5c98a'],
+  REVERSE: ['反着的', '#d9b0e8'],
+  PHANTOM: ['穿墙的', '#c9cfe6'],
+  BOOM: ['爆炸的', '#ff9a5c'],
+  BROKEN: ['坏掉的', '#b8aea5'],
+  REVERT: ['还原的', '#d5e07a'],
+  FALL: ['下落的', '#9ad9b0'],
+  FALLUP: ['上升的', '#9ad9b0'],
+  FALLLEFT: ['左滑的', '#9ad9b0'],
+  FALLRIGHT: ['右滑的', '#9ad9b0'],
+  NUDGEUP: ['上挪的', '#c5df8f'],
+  NUDGEDOWN: ['下挪的', '#c5df8f'],
+  NUDGELEFT: ['左挪的', '#c5df8f'],
+  NUDGERIGHT: ['右挪的', '#c5df8f'],
+  LOCKEDUP: ['不能向上', '#c2b3d9'],
+  LOCKEDDOWN: ['不能向下', '#c2b3d9'],
+  LOCKEDLEFT: ['不能向左', '#c2b3d9'],
+  LOCKEDRIGHT: ['不能向右', '#c2b3d9'],
+  POWER: ['电源', '#fbe866'],
+  POWER2: ['电源2', '#86dcf7'],
+  POWER3: ['电源3', '#ff9fc8'],
+  HIDE: ['隐身的', '#b9b0d9'],
+  RED: ['红色的', '#ff7a70'],
+  ORANGE: ['橙色的', '#ffa64d'],
+  YELLOW: ['黄色的', '#ffe04d'],
+  LIME: ['嫩绿的', '#c0f04d'],
+  GREEN: ['绿色的', '#5fd178'],
+  CYAN: ['青色的', '#5fe0e0'],
+  BLUE: ['蓝色的', '#70aaff'],
+  PURPLE: ['紫色的', '#bf8cff'],
+  PINK: ['粉色的', '#ffa3d6'],
+  ROSY: ['玫红的', '#ff7aa8'],
+  BLACK: ['黑色的', '#8a949c'],
+  GREY: ['灰色的', '#aab0b5'],
+  SILVER: ['银色的', '#d0dbe3'],
+  WHITE: ['白色的', '#ffffff'],
+  BROWN: ['棕色的', '#c9996b'],
+  BEST: ['最棒的', '#ffe27a'],
+  SAD: ['难过的', '#8fbdf0'],
+  WONDER: ['好奇的', '#e0d0ff'],
+  PARTY: ['狂欢的', '#ff9fc8'],
+  PET: ['宠物', '#f5c9a0'],
+  HAPPY: ['开心的', '#ffd35e'],
+  ANGRY: ['生气的', '#ff8f85'],
 };
 
-/** A level maker's own noun has none. */
-export const faceOf = (word: string): TileFace | undefined =>
-  VOCABULARY_1.isReserved(word) ? RESERVED[word] : DRAWN_NOUNS.get(word);
+/** A letter has none, nor a level maker's own noun: not even FALL, where the level's version does not reserve it. */
+export const faceOf = (word: string, vocabulary: Vocabulary): TileFace | undefined =>
+  vocabulary.isReserved(word) ? RESERVED[word] : DRAWN_NOUNS.get(word);
+
+/** What a unit is called: as its tile spells it or, for an object in English, in small letters. */
+export function nameIn(name: string, vocabulary: Vocabulary, language: Language): string {
+  if (isLetter(name)) return name.slice(1);
+  return (language === 'zh' && faceOf(name.toUpperCase(), vocabulary)?.[0]) || name;
+}
 
 /** Every word that has a Chinese name, by that name. */
 export const WORDS_BY_CHINESE: ReadonlyMap<string, string> = new Map(

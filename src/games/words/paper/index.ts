@@ -4,8 +4,9 @@ import { ARROWS, CELL, type Paper } from '../../../core/paper.ts';
 import { type Box, type Drawing, emsOf, label, placed, TONES, tag } from '../../../core/svg.ts';
 import type { Scene, Unit } from '../scene.ts';
 import { idsThatAre } from '../sentences.ts';
+import { nameIn } from '../tiles.ts';
 import { OUTLINES } from './outlines.ts';
-import { drawUnit, nameIn } from './units.ts';
+import { drawUnit } from './units.ts';
 
 const WAIT: Bilingual = { en: 'wait', zh: '等' };
 
@@ -66,7 +67,7 @@ function drawLegend(scene: Scene, language: Language, top: number): Omit<Drawing
   const { line, picture, print } = LEGEND;
   let [x, height, markup] = [Number.POSITIVE_INFINITY, 0, ''];
   for (const name of [...OUTLINES.keys()].filter((drawn) => names.has(drawn))) {
-    const text = nameIn(name, language);
+    const text = nameIn(name, scene.version.vocabulary, language);
     const width = picture + 8 + emsOf(text) * print;
     if (x + width > scene.width * CELL) [x, height] = [MARGIN, height + line];
     const box = { x, y: top + height - picture, width: picture, height: picture };

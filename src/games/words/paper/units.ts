@@ -3,8 +3,8 @@ import type { Language } from '../../../core/language.ts';
 import { CELL } from '../../../core/paper.ts';
 import { type Drawing, emsOf, label, TONES, tag } from '../../../core/svg.ts';
 import type { Scene, Unit } from '../scene.ts';
-import { faceOf } from '../tiles.ts';
-import { isWord, VOCABULARY_1 } from '../vocabulary.ts';
+import { nameIn } from '../tiles.ts';
+import { isWord } from '../vocabulary.ts';
 import { OUTLINES } from './outlines.ts';
 
 const MIDDLE = CELL / 2;
@@ -13,10 +13,6 @@ const ANGLES: Readonly<Record<Direction, number>> = { R: 0, D: 90, L: 180, U: 27
 const SCENERY = new Set(['wall', 'floor', 'grass']);
 /** A name wider than this many ems takes two lines. */
 const LONGEST_LINE = { zh: 2, en: 4.8 };
-
-/** A unit's name as it is printed: a word's in capitals, and an object's in small letters. */
-export const nameIn = (name: string, language: Language): string =>
-  (language === 'zh' && faceOf(name.toUpperCase())?.[0]) || name.replace(/^@/, '');
 
 function linesOf(text: string): string[] {
   if (text.includes('_')) return text.split(/_(.*)/, 2);
@@ -32,8 +28,8 @@ function drawName(text: string, room: number, isBold: boolean): string {
 }
 
 /** Only words and letters have a square round them. A property's is shaded, and a letter's is dashed. */
-function drawTile(_scene: Scene, name: string, language: Language): string {
-  const kind: string = VOCABULARY_1.classOf(name);
+function drawTile(scene: Scene, name: string, language: Language): string {
+  const kind = scene.version.vocabulary.classOf(name);
   const look = {
     fill: kind === 'property' ? TONES.wash : TONES.paper,
     stroke: TONES.ink,
@@ -41,16 +37,16 @@ function drawTile(_scene: Scene, name: string, language: Language): string {
     'stroke-dasharray': kind === 'letter' ? '8 10' : undefined,
   };
   const square = tag('rect', { x: 5, y: 5, width: 90, height: 90, rx: 14, ...look });
-  return square + drawName(nameIn(name, language), 80, true);
+  return square + drawName(nameIn(name, scene.version.vocabulary, language), 80, true);
 }
 
 /** An object that has no picture is a round token with its name. */
-function drawObject({ name, facing }: Omit<Unit, 'id'>, language: Language): string {
+function drawObject(scene: Scene, { name, facing }: Omit<Unit, 'id'>, language: Language): string {
   const d = OUTLINES.get(name);
   const pen = { fill: 'none', stroke: SCENERY.has(name) ? '#888' : TONES.ink };
   if (!d) {
     const token = tag('circle', { cx: MIDDLE, cy: MIDDLE, r: 44, ...pen, 'stroke-width': 2.5 });
-    return token + drawName(nameIn(name, language), 66, false);
+    return token + drawName(nameIn(name, scene.version.vocabulary, language), 66, false);
   }
   const transform = `scale(${CELL / 48}) rotate(${name === 'belt' ? ANGLES[facing] : 0} 24 24)`;
   return tag('path', { d, transform, ...pen, 'stroke-width': SCENERY.has(name) ? 1.3 : 1.9 });
@@ -66,7 +62,7 @@ const drawFacing = (facing: Direction): string =>
   });
 
 export function drawUnit(scene: Scene, unit: Omit<Unit, 'id'>, language: Language, showsFacing = false): Drawing {
-  const body = isWord(unit.name) ? drawTile(scene, unit.name, language) : drawObject(unit, language);
+  const body = isWord(unit.name) ? drawTile(scene, unit.name, language) : drawObject(scene, unit, language);
   const pointer = showsFacing && unit.name !== 'belt' ? drawFacing(unit.facing) : '';
   return { width: CELL, height: CELL, markup: body + pointer };
 }

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { VOCABULARY_1 } from '../../../games/words/vocabulary.ts';
+import { VOCABULARY_2 } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
+import { inLanguage } from '../../i18n/language.ts';
 import { keysOf, steeringKeys } from '../../play/key-bindings.ts';
 import { sharedKeyRows } from '../../play/wording.ts';
 import { KeyList, Lesson } from '../../ui/help.tsx';
 import { Glossary } from './rules-panel.tsx';
+import { shelvesOf } from './shelves.ts';
 import { Thumbnail } from './thumbnail.tsx';
 import { wordsText } from './wording.ts';
 
@@ -34,7 +36,7 @@ const t = catalogue({
     en: 'In the editor, paint things and type sentences. The solver tells you as you go whether the level can be won. Win a test to record your own solution, and it shows you any shortcut. Share a level, or a pack of them, by link or file.',
     zh: '在编辑器里画上东西、输入句子，求解器会随时告诉你这一关能不能过。试玩过关会记下你的解法，若有捷径也会指出来。单个关卡或整个关卡包都能用链接或文件分享。',
   },
-  glossary: { en: 'Every word', zh: '全部词语' },
+  glossary: { en: (shelf: string) => `Words: ${shelf.toLowerCase()}`, zh: (shelf: string) => `字块大全：${shelf}` },
   walk: { en: 'Walk', zh: '移动' },
 });
 
@@ -60,10 +62,12 @@ export function Help(): JSX.Element {
         {t.makeText}
       </Lesson>
       <KeyList rows={[[steeringKeys(), t.walk], [keysOf('act'), wordsText.wait], ...sharedKeyRows()]} />
-      <section class="key-list">
-        <h2>{t.glossary}</h2>
-      </section>
-      <Glossary entries={VOCABULARY_1.reserved} hasDrills />
+      {shelvesOf(VOCABULARY_2).map(({ title, names }) => (
+        <section key={title.en} class="key-list">
+          <h2>{t.glossary(inLanguage(title))}</h2>
+          <Glossary entries={names} vocabulary={VOCABULARY_2} hasDrills />
+        </section>
+      ))}
     </>
   );
 }

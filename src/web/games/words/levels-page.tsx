@@ -36,7 +36,7 @@ export function LevelsPage(): JSX.Element {
       name: inLanguage(level.name),
       path: levelPath('words', level),
       standing: standingOf(level.puzzle),
-      thumbnail: <Thumbnail puzzle={level.puzzle} />,
+      thumbnail: <Thumbnail puzzle={level.puzzle} isCloseUp />,
     })),
   }));
   return (

@@ -82,6 +82,7 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
   const [isClose, setClose] = useState(true);
   /** A far part of a large level that the player is looking at, until the next turn. */
   const [glance, setGlance] = useState<Point>();
+  const { vocabulary } = scene.version;
   const followed = useFollowed(scene);
   const focus = glance ?? followed;
   const camera = useCamera(scene, isClose ? focus : undefined);
@@ -99,7 +100,11 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
   function show(wanted: Note | undefined): void {
     if (wanted) {
       assistant.dismiss();
-      announce('word' in wanted ? `${spell(wanted.word)}: ${meaningOf(wanted.word)}` : inLanguage(wanted.nudge));
+      announce(
+        'word' in wanted
+          ? `${spell(wanted.word, vocabulary)}: ${meaningOf(wanted.word, vocabulary)}`
+          : inLanguage(wanted.nudge),
+      );
     }
     setNote(wanted);
   }
@@ -164,7 +169,7 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
         }}
         game={{
           describe: describeMove,
-          spellGoal,
+          spellGoal: (goal) => spellGoal(goal, vocabulary),
           help: <Help />,
           menuItems: [
             !isLocked && level && { icon: MessageCircleQuestion, label: t.nudge, run: () => show(level) },

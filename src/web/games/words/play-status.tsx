@@ -38,7 +38,14 @@ interface PlayStatusProps {
   onClose(): void;
 }
 
-const isDeadEnd = (scene: Scene): boolean => scene.status === 'tooComplex' || !traitsOf(scene).hasYou;
+const isDeadEnd = (scene: Scene): boolean =>
+  scene.status === 'playing' ? !traitsOf(scene).hasYou : scene.status !== 'won';
+
+function endOf({ status, cells }: Scene): string | undefined {
+  if (status === 'tooComplex') return wordsText.tooComplex;
+  if (status === 'ended') return wordsText.levelEnded;
+  return cells.some((stack) => stack?.length) ? undefined : wordsText.levelDestroyed;
+}
 
 export function PlayStatus({ play, note, answer, isOverview, onClose }: PlayStatusProps): JSX.Element | null {
   const { state, move } = play.history.value.now;
@@ -47,14 +54,12 @@ export function PlayStatus({ play, note, answer, isOverview, onClose }: PlayStat
     while (play.canRestart.peek() && isDeadEnd(play.state.peek())) play.undo();
   }
 
-  if (note && 'word' in note) return <Explanation word={note.word} onClose={onClose} />;
+  if (note && 'word' in note)
+    return <Explanation word={note.word} vocabulary={state.version.vocabulary} onClose={onClose} />;
   if (isDeadEnd(state)) {
-    const isTooComplex = state.status === 'tooComplex';
+    const end = endOf(state);
     return (
-      <Status
-        text={isTooComplex ? wordsText.tooComplex : wordsText.noYou}
-        detail={!isTooComplex && move && t.noYouDetail}
-      >
+      <Status text={end ?? wordsText.noYou} detail={!end && move && t.noYouDetail}>
         {move && (
           <Button icon={Undo2} onClick={goBack}>
             {t.goBack}

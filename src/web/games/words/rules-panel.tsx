@@ -2,6 +2,7 @@ import { GraduationCap, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Scene } from '../../../games/words/scene.ts';
 import { type Sentence, sentencesOf } from '../../../games/words/sentences.ts';
+import { isLetter, VOCABULARY_1, type Vocabulary } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { routes } from '../../platform/routes.ts';
@@ -33,6 +34,7 @@ function tally(sentences: readonly Sentence[]): [string, { sentence: Sentence; c
 
 /** The sentences on the board, as the game's own parser reads them. */
 export function RulesPanel({ scene, onOpen }: { scene: Scene; onOpen?(): void }): JSX.Element {
+  const { vocabulary } = scene.version;
   const rules = tally(sentencesOf(scene));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a word is too small to tap, so the list is one target. Keys have the pad's button.
@@ -44,8 +46,8 @@ export function RulesPanel({ scene, onOpen }: { scene: Scene; onOpen?(): void })
           {sentence.words.map((word, index) => {
             const isStruck = sentence.struckIds.includes(sentence.ids[index]);
             return [
-              <span key={index} style={{ color: colourOf(word) }}>
-                {isStruck ? <s>{spell(word)}</s> : spell(word)}
+              <span key={index} style={{ color: colourOf(word, vocabulary) }}>
+                {isStruck ? <s>{spell(word, vocabulary)}</s> : spell(word, vocabulary)}
               </span>,
               ' ',
             ];
@@ -58,10 +60,16 @@ export function RulesPanel({ scene, onOpen }: { scene: Scene; onOpen?(): void })
   );
 }
 
+interface ExplanationProps {
+  readonly word: string;
+  readonly vocabulary: Vocabulary;
+  onClose(): void;
+}
+
 /** What a tapped word means, in the place of the status. */
-export function Explanation({ word, onClose }: { word: string; onClose(): void }): JSX.Element {
+export function Explanation({ word, vocabulary, onClose }: ExplanationProps): JSX.Element {
   return (
-    <Status text={spell(word)} detail={meaningOf(word)}>
+    <Status text={spell(word, vocabulary)} detail={meaningOf(word, vocabulary)}>
       <Button look="quiet" icon={X} label={common.close} onClick={onClose} />
     </Status>
   );
@@ -69,26 +77,27 @@ export function Explanation({ word, onClose }: { word: string; onClose(): void }
 
 interface GlossaryProps {
   readonly entries: readonly string[];
-  /** Whether each word leads to its drill. In a race or a lesson, that would be a way out by mistake. */
+  readonly vocabulary: Vocabulary;
+  /** Whether each word of the course leads to its drill. In a race or a lesson, that would be a way out by mistake. */
   readonly hasDrills?: boolean;
 }
 
-export function Glossary({ entries, hasDrills }: GlossaryProps): JSX.Element {
+export function Glossary({ entries, vocabulary, hasDrills }: GlossaryProps): JSX.Element {
   return (
     <dl class="w-glossary">
       {entries.map((word) => (
         <div key={word}>
           <dt>
-            <Tile look={{ name: word }} />
-            <span class="visually-hidden">{spell(word)}</span>
+            <Tile look={{ name: word, vocabulary }} />
+            <span class="visually-hidden">{spell(word, vocabulary)}</span>
           </dt>
           <dd>
-            {meaningOf(word)}
-            {hasDrills && (
+            {meaningOf(word, vocabulary)}
+            {hasDrills && VOCABULARY_1.isReserved(word) && (
               <Button
                 look="quiet"
                 icon={GraduationCap}
-                label={t.practise(spell(word))}
+                label={t.practise(spell(word, vocabulary))}
                 to={routes.learn.to({ game: 'words', lesson: word.toLowerCase() })}
               />
             )}
@@ -106,11 +115,14 @@ interface RulesDialogProps extends Pick<GlossaryProps, 'hasDrills'> {
 
 /** The rules at full size, and the meaning of each word that the level uses. */
 export function RulesDialog({ scene, hasDrills, onClose }: RulesDialogProps): JSX.Element {
-  const used = new Set(scene.cells.flatMap((stack) => stack ?? []).map(({ name }) => name));
+  const { vocabulary } = scene.version;
+  const tiles = scene.cells.flatMap((stack) => stack ?? []).map(({ name }) => name);
+  const used = new Set([...tiles, ...sentencesOf(scene).flatMap(({ words }) => words)]);
+  const entries = [...[...used].filter(vocabulary.isReserved), ...tiles.filter(isLetter).slice(0, 1)];
   return (
     <Dialog title={wordsText.rules} onClose={onClose}>
       <RulesPanel scene={scene} />
-      <Glossary entries={[...used].filter(scene.version.vocabulary.isReserved)} hasDrills={hasDrills} />
+      <Glossary entries={entries} vocabulary={vocabulary} hasDrills={hasDrills} />
     </Dialog>
   );
 }

@@ -1,5 +1,7 @@
 import type { Scene } from '../../../games/words/scene.ts';
-import { idsThatAre } from '../../../games/words/sentences.ts';
+import { idsThatAre, sentencesOf } from '../../../games/words/sentences.ts';
+import { FALLS, HEADINGS, type Property } from '../../../games/words/vocabulary.ts';
+import { BADGES, TINTS } from './draw/badges.ts';
 
 /** The name under which a `#` cell is drawn and painted. */
 export const EDGE = '#';
@@ -15,7 +17,8 @@ interface Traits {
   readonly hasYou: boolean;
   readonly youCells: readonly Point[];
   readonly you: ReadonlySet<number>;
-  readonly floating: ReadonlySet<number>;
+  /** By id, the properties that change how a unit is drawn. */
+  readonly shown: ReadonlyMap<number, readonly Property[]>;
   /** Those whose facing decides where something goes. */
   readonly heading: ReadonlySet<number>;
 }
@@ -24,20 +27,40 @@ export const pointOf = ({ width }: Scene, cell: number): Point => ({ x: cell % w
 
 const known = new WeakMap<Scene, Traits>();
 
+const STEERED: readonly Property[] = ['MOVE', 'SHIFT', 'AUTO', 'TURN', 'DETURN', ...HEADINGS];
+/** The facing of the noun before one of these matters, as does that of the noun after FACEDBY. */
+const WATCHING = ['FACING', 'SEEING', 'FOLLOW', 'FEAR'];
+const SHOWN: readonly Property[] = ['FLOAT', 'HIDE', 'PHANTOM', ...FALLS, ...BADGES.keys(), ...TINTS];
+
+function watchersIn(sentence: readonly string[]): string[] {
+  const words = sentence.filter((word) => word !== 'NOT');
+  return words
+    .filter((_, at) => WATCHING.includes(words[at + 1]) || words[at - 1] === 'FACEDBY')
+    .map((noun) => noun.toLowerCase());
+}
+
 function read(scene: Scene): Traits {
-  const [youIds, floating, moving, shifting] = idsThatAre(scene, ['YOU', 'FLOAT', 'MOVE', 'SHIFT']);
+  const { vocabulary } = scene.version;
+  const sentences = sentencesOf(scene).map(({ words }) => words);
+  const written = new Set(sentences.flat().filter(vocabulary.isReserved));
+  const asked: Property[] = ['YOU', ...[...STEERED, ...SHOWN].filter((word) => written.has(word))];
+  const [youIds, ...others] = idsThatAre(scene, asked);
   const you = new Set(youIds);
+  const heading = new Set<number>();
+  const shown = new Map<number, Property[]>();
+  for (const [index, property] of asked.slice(1).entries()) {
+    for (const id of others[index]) {
+      if (STEERED.includes(property)) heading.add(id);
+      else shown.set(id, [...(shown.get(id) ?? []), property]);
+    }
+  }
+  const watchers = new Set(sentences.flatMap(watchersIn));
   const youCells: Point[] = [];
   scene.cells.forEach((stack, cell) => {
     if (stack?.some(({ id }) => you.has(id))) youCells.push(pointOf(scene, cell));
+    for (const { id, name } of stack ?? []) if (watchers.has(name)) heading.add(id);
   });
-  return {
-    hasYou: you.size > 0,
-    youCells,
-    you,
-    floating: new Set(floating),
-    heading: new Set([...moving, ...shifting]),
-  };
+  return { hasYou: you.size > 0, youCells, you, shown, heading };
 }
 
 export function traitsOf(scene: Scene): Traits {

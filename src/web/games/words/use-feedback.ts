@@ -1,7 +1,7 @@
 import { isMove } from '../../../core/log.ts';
 import { ruleChanges, type WordsEvent } from '../../../games/words/events.ts';
 import type { Scene } from '../../../games/words/scene.ts';
-import { sentencesOf } from '../../../games/words/sentences.ts';
+import { type Sentence, sentencesOf } from '../../../games/words/sentences.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import type { Playable, Turn } from '../../play/puzzle-play.ts';
 import { playText } from '../../play/wording.ts';
@@ -42,23 +42,30 @@ const MOST_SPOKEN = 3;
 
 function describePlace({ name, cell }: { name: string; cell: number }, scene: Scene): string {
   const { x, y } = pointOf(scene, cell);
-  return t.moved(nameOf(name), playText.cell(x, y));
+  return t.moved(nameOf(name, scene.version.vocabulary), playText.cell(x, y));
 }
 
 function describe(event: WordsEvent, scene: Scene): string[] {
+  const { vocabulary } = scene.version;
+  const called = (name: string): string => nameOf(name, vocabulary);
+  const read = (sentence: Sentence): string => sentenceText(sentence, vocabulary);
   switch (event.type) {
     case 'moved':
       return [describePlace(event, scene)];
     case 'transformed':
-      if (event.into.length > 0) return [t.became(nameOf(event.name), wordsText.list(event.into.map(nameOf)))];
-      return [t.destroyed(nameOf(event.name))];
+      if (event.into.length > 0) return [t.became(called(event.name), wordsText.list(event.into.map(called)))];
+      return [t.destroyed(called(event.name))];
     case 'destroyed':
     case 'made':
-      return [t[event.type](nameOf(event.name))];
+      return [t[event.type](called(event.name))];
     case 'rulesChanged':
-      return [...event.removed.map(sentenceText).map(t.removed), ...event.added.map(sentenceText).map(t.added)];
+      return [...event.removed.map(read).map(t.removed), ...event.added.map(read).map(t.added)];
+    case 'copied':
+      return [t.made(called(event.name))];
+    case 'levelDestroyed':
+    case 'levelEnded':
     case 'tooComplex':
-      return [wordsText.tooComplex];
+      return [wordsText[event.type]];
     default:
       return [];
   }

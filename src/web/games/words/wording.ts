@@ -1,7 +1,8 @@
 import { isDirection } from '../../../core/direction.ts';
 import type { Scene } from '../../../games/words/scene.ts';
 import type { Sentence } from '../../../games/words/sentences.ts';
-import { isWord } from '../../../games/words/vocabulary.ts';
+import { nameIn } from '../../../games/words/tiles.ts';
+import { isLetter, isWord, type Vocabulary } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { directionName } from '../../i18n/common.ts';
 import { language } from '../../i18n/language.ts';
@@ -16,6 +17,7 @@ export const wordsText = catalogue({
   move: { en: (way: string) => `Move ${way}`, zh: (way: string) => `向${way}走` },
   edge: { en: 'edge', zh: '边界' },
   word: { en: (word: string) => `word ${word}`, zh: (word: string) => `“${word}”字块` },
+  letter: { en: (letter: string) => `letter ${letter}`, zh: (letter: string) => `字母 ${letter}` },
   facing: {
     en: (name: string, way: string) => `${name} facing ${way}`,
     zh: (name: string, way: string) => `朝${way}的${name}`,
@@ -23,6 +25,8 @@ export const wordsText = catalogue({
   list: { en: (parts: string[]) => parts.join(', '), zh: (parts: string[]) => parts.join('，') },
   noYou: { en: 'Nothing is YOU.', zh: '没有东西是“你”了。' },
   tooComplex: { en: 'Too complex to go on.', zh: '局面太复杂，无法继续。' },
+  levelEnded: { en: 'The level itself became something else.', zh: '整个关卡变成了别的东西。' },
+  levelDestroyed: { en: 'The whole level was destroyed.', zh: '整个关卡都被毁掉了。' },
   level: { en: (number: number) => `Level ${number}`, zh: (number: number) => `第 ${number} 关` },
   edit: { en: 'Open in the editor', zh: '在编辑器中打开' },
 });
@@ -31,24 +35,29 @@ export const describeMove = (move: string): string =>
   isDirection(move) ? wordsText.move(directionName[move]) : wordsText.wait;
 
 /** The method writes words as the English tiles do. */
-export const spellGoal = (goal: string): string => goal.replace(/\b[A-Z][A-Z\d_]+\b/g, (word) => spell(word));
+export const spellGoal = (goal: string, vocabulary: Vocabulary): string =>
+  goal.replace(/\b[A-Z][A-Z\d_]+\b/g, (word) => spell(word, vocabulary));
 
-/** An object or a word tile, as it is spoken. */
-export function nameOf(name: string): string {
-  const spelt = spell(name.toUpperCase(), language.value);
-  return isWord(name) ? wordsText.word(spelt) : spelt.toLowerCase();
+/** An object or a tile, as it is spoken. */
+export function nameOf(name: string, vocabulary: Vocabulary): string {
+  const spelt = nameIn(name, vocabulary, language.value);
+  return isLetter(name) ? wordsText.letter(spelt) : isWord(name) ? wordsText.word(spelt) : spelt;
 }
 
-export const sentenceText = ({ words }: Sentence): string => words.map((word) => spell(word, language.value)).join(' ');
+export const sentenceText = ({ words }: Sentence, vocabulary: Vocabulary): string =>
+  words.map((word) => nameIn(word, vocabulary, language.value)).join(' ');
 
 /** Empty for an empty cell. A facing is told wherever the board shows one. */
 export function describeCell(scene: Scene, { x, y }: Point): string {
   const stack = scene.cells[y * scene.width + x];
   if (!stack) return wordsText.edge;
-  const { heading } = traitsOf(scene);
+  const { heading, shown } = traitsOf(scene);
+  const { vocabulary } = scene.version;
+  const seen = stack.filter(({ id }) => !shown.get(id)?.includes('HIDE'));
   return wordsText.list(
-    stack.map(({ id, name, facing }) =>
-      showsFacing(name) || heading.has(id) ? wordsText.facing(nameOf(name), directionName[facing]) : nameOf(name),
-    ),
+    seen.map(({ id, name, facing }) => {
+      const called = nameOf(name, vocabulary);
+      return showsFacing(name) || heading.has(id) ? wordsText.facing(called, directionName[facing]) : called;
+    }),
   );
 }

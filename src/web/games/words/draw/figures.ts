@@ -1,7 +1,8 @@
 import type { Scene, Unit } from '../../../../games/words/scene.ts';
 import { sentencesOf } from '../../../../games/words/sentences.ts';
-import { isWord } from '../../../../games/words/vocabulary.ts';
+import { FALLS, isWord, type Property } from '../../../../games/words/vocabulary.ts';
 import { EDGE, type Point, pointOf, traitsOf } from '../traits.ts';
+import { BADGES, TINTS } from './badges.ts';
 import { JOINED, showsFacing } from './sprites.ts';
 import type { Look } from './stamps.ts';
 
@@ -13,6 +14,8 @@ export interface Figure extends Point {
   readonly opacity?: number;
   readonly isYou?: boolean;
   readonly floats?: boolean;
+  readonly falls?: boolean;
+  readonly isFaint?: boolean;
 }
 
 const LAYERS = { ground: 0, scenery: 1, thing: 2, word: 3, you: 4 };
@@ -51,16 +54,20 @@ function crowdIn(stack: readonly Unit[]): string[] {
   return [...new Set(stack.filter((unit) => layerOf(unit) >= LAYERS.thing).map(({ name }) => name))];
 }
 
-/** Everything on the board, from the bottom up. `showsEveryFacing` is for a level's maker. */
-export function figuresOf(scene: Scene, showsEveryFacing = false): Figure[] {
+/** Everything on the board, from the bottom up. A draft shows its maker every facing, and what is hidden. */
+export function figuresOf(scene: Scene, isDraft = false): Figure[] {
+  const { vocabulary } = scene.version;
   const states = wordStates(scene);
-  const { you, floating, heading } = traitsOf(scene);
+  const { you, shown, heading } = traitsOf(scene);
+  const has = (id: number, ...any: Property[]): boolean => shown.get(id)?.some((one) => any.includes(one)) ?? false;
   const layers = Object.values(LAYERS).map((): Figure[] => []);
 
   function lookOf({ id, name, facing }: Unit, cell: number): Look {
-    const pointing = !showsFacing(name) && (heading.has(id) || (showsEveryFacing && facing !== 'R'));
+    const pointing = !showsFacing(name) && (heading.has(id) || (isDraft && facing !== 'R'));
     return {
       name,
+      vocabulary,
+      marks: shown.get(id)?.filter((property) => BADGES.has(property) || TINTS.has(property)),
       pointing,
       facing: pointing || showsFacing(name) ? facing : 'R',
       joins: JOINED.has(name) ? joinsOf(scene, cell, name) : 0,
@@ -77,10 +84,11 @@ export function figuresOf(scene: Scene, showsEveryFacing = false): Figure[] {
         x,
         y,
         scale: 1,
-        look: { name: EDGE, joins: joinsOf(scene, cell, EDGE) },
+        look: { name: EDGE, vocabulary, joins: joinsOf(scene, cell, EDGE) },
       });
-    const crowd = crowdIn(stack ?? []);
-    for (const unit of stack ?? []) {
+    const seen = (stack ?? []).filter(({ id }) => isDraft || !has(id, 'HIDE'));
+    const crowd = crowdIn(seen);
+    for (const unit of seen) {
       const place = crowd.length > 1 ? crowd.indexOf(unit.name) : -1;
       const shift = place < 0 ? 0 : 0.34 * (place / (crowd.length - 1) - 0.5);
       const { id } = unit;
@@ -92,7 +100,9 @@ export function figuresOf(scene: Scene, showsEveryFacing = false): Figure[] {
         scale: place < 0 ? 1 : 0.68,
         look: lookOf(unit, cell),
         isYou,
-        floats: floating.has(id),
+        floats: has(id, 'FLOAT'),
+        falls: has(id, ...FALLS),
+        isFaint: has(id, 'HIDE', 'PHANTOM'),
       });
     }
   });

@@ -1,7 +1,7 @@
 import type { Point } from '../traits.ts';
 import type { Figure } from './figures.ts';
 
-/** Further than this is a jump, by TELE or a restart, and is not drawn as a walk. */
+/** Further than this is a jump, by TELE or a restart, and is not drawn as a walk. A fall may be of any length. */
 const LONGEST_GLIDE = 3.5;
 
 const mix = (from: number, to: number, part: number): number => from + (to - from) * part;
@@ -17,7 +17,7 @@ export function tween(before: readonly Figure[], after: readonly Figure[]): (par
   const starts = after.map((figure): Figure | undefined => {
     const start = unmatched.get(figure.id);
     const distance = start ? Math.abs(start.x - figure.x) + Math.abs(start.y - figure.y) : Number.POSITIVE_INFINITY;
-    if (distance > LONGEST_GLIDE) return { ...figure, scale: 0.3 };
+    if (distance > LONGEST_GLIDE && !(start && figure.falls)) return { ...figure, scale: 0.3 };
     unmatched.delete(figure.id);
     return distance === 0 && start?.scale === figure.scale ? undefined : start;
   });

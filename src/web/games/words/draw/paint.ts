@@ -61,7 +61,7 @@ function paintFigures(pen: Pen, { view, figures, language }: Frame): void {
     const size = cell * figure.scale * (figure.floats ? 0.88 : 1);
     const [x, y] = [(figure.x + 0.5) * cell - left, (figure.y + 0.5) * cell - top];
     if (x < -cell || y < -cell || x > width + cell || y > height + cell) continue;
-    pen.globalAlpha = figure.opacity ?? 1;
+    pen.globalAlpha = (figure.opacity ?? 1) * (figure.isFaint ? 0.45 : 1);
     if (figure.floats) paintOval(pen, x, y + 0.42 * cell, 0.3 * size, '#00000080');
     if (figure.isYou) paintOval(pen, x, y + 0.4 * size, 0.46 * size, `${colourOf('YOU')}70`);
     const lift = figure.floats ? 0.12 * cell : 0;

@@ -1,15 +1,20 @@
 import type { Direction } from '../../../../core/direction.ts';
 import type { Language } from '../../../../core/language.ts';
-import { CHALK } from '../../../../games/words/tiles.ts';
-import { isWord, VOCABULARY_1 } from '../../../../games/words/vocabulary.ts';
-import { colourOf, SLATE, spell } from '../glossary.ts';
+import { CHALK, nameIn } from '../../../../games/words/tiles.ts';
+import { isWord, type Property, type Vocabulary } from '../../../../games/words/vocabulary.ts';
+import { colourOf, SLATE } from '../glossary.ts';
 import { EDGE } from '../traits.ts';
+import { BADGES } from './badges.ts';
 import { writeWord } from './lettering.ts';
 import { angleOf, drawSprite } from './sprites.ts';
+import { tokenOf } from './token.ts';
 
 /** All that decides a unit's picture. */
 export interface Look {
   readonly name: string;
+  readonly vocabulary: Vocabulary;
+  /** Properties that colour it, or give it a badge. */
+  readonly marks?: readonly Property[];
   readonly facing?: Direction;
   /** Which neighbours a wall or a pool runs into. */
   readonly joins?: number;
@@ -35,19 +40,19 @@ function hatch(pen: Pen, colour: string, gap: number, width: number): void {
   pen.restore();
 }
 
-/** A property is a solid tile, a noun an outlined one, and a joining word stands bare. */
-function drawWord(pen: Pen, { name, state = 'live' }: Look, language: Language): void {
-  const [colour, kind, isLive] = [colourOf(name), VOCABULARY_1.classOf(name), state === 'live'];
+/** A property is a solid tile, a noun an outlined one, a letter a round one, and a joining word stands bare. */
+function drawWord(pen: Pen, { name, vocabulary, state = 'live' }: Look, language: Language): void {
+  const [colour, kind, isLive] = [colourOf(name, vocabulary), vocabulary.classOf(name), state === 'live'];
   const isSolid = kind === 'property';
   pen.rotate((((name.charCodeAt(0) + name.length) % 5) - 2) * 0.011);
   pen.beginPath();
-  pen.roundRect(-21.5, -21.5, 43, 43, 6.5);
+  pen.roundRect(-21.5, -21.5, 43, 43, kind === 'letter' ? 17 : 6.5);
   pen.fillStyle = SLATE;
   pen.fill();
   pen.fillStyle = pen.strokeStyle = colour;
   pen.globalAlpha = isSolid ? (isLive ? 1 : 0.56) : isLive ? 0.17 : 0.04;
   pen.fill();
-  pen.globalAlpha = (isLive ? 1 : 0.5) * (isSolid || kind === 'noun' ? 1 : 0.4);
+  pen.globalAlpha = (isLive ? 1 : 0.5) * (kind === 'verb' || kind === 'operator' ? 0.4 : 1);
   pen.lineWidth = 1.6;
   pen.setLineDash(isLive ? [52, 3, 33, 3, 44, 3] : [3, 4]);
   pen.stroke();
@@ -56,7 +61,7 @@ function drawWord(pen: Pen, { name, state = 'live' }: Look, language: Language):
   hatch(pen, isSolid ? '#ffffff1c' : '#ffffff09', 4, 0.8);
   pen.globalAlpha = isLive || isSolid ? 1 : 0.68;
   if (isSolid) pen.fillStyle = pen.strokeStyle = isLive ? SLATE : '#11161a';
-  writeWord(pen, spell(name, language));
+  writeWord(pen, nameIn(name, vocabulary, language));
   pen.globalAlpha = 1;
   if (state === 'struck') strokeWithRim(pen, new Path2D('M-19 17L19-17'), '#ff6b5e', 3.2);
 }
@@ -70,17 +75,17 @@ function strokeWithRim(pen: Pen, path: Path2D, colour: string, width: number): v
   pen.stroke(path);
 }
 
-function drawToken(pen: Pen, word: string): void {
-  pen.beginPath();
-  pen.arc(0, 0, 19, 0, 2 * Math.PI);
-  pen.fillStyle = colourOf(word);
+function drawToken(pen: Pen, noun: string): void {
+  const { shape, colour, letters } = tokenOf(noun);
+  const outline = new Path2D(shape);
+  pen.fillStyle = colour;
   pen.strokeStyle = CHALK;
   pen.lineWidth = 1.8;
-  pen.fill();
-  pen.stroke();
-  hatch(pen, '#ffffff38', 4, 0.9);
+  pen.fill(outline);
+  pen.stroke(outline);
   pen.fillStyle = pen.strokeStyle = SLATE;
-  writeWord(pen, [...word].slice(0, 2).join(''), 21);
+  pen.scale(0.8, 0.8);
+  writeWord(pen, letters, 24);
 }
 
 /** The slate's wooden frame, grown inwards. It has a rim on each side that meets the slate. */
@@ -96,6 +101,13 @@ function drawEdge(pen: Pen, joins: number): void {
   }
 }
 
+function tint(pen: Pen, colour: string): void {
+  pen.save();
+  Object.assign(pen, { globalCompositeOperation: 'source-atop', globalAlpha: 0.6, fillStyle: colour });
+  pen.fillRect(-24, -24, 48, 48);
+  pen.restore();
+}
+
 function draw(pen: Pen, look: Look, language: Language): void {
   const { name, facing = 'R', joins = 0 } = look;
   pen.save();
@@ -103,10 +115,18 @@ function draw(pen: Pen, look: Look, language: Language): void {
   else if (isWord(name)) drawWord(pen, look, language);
   else if (!drawSprite(pen, name, facing, joins)) drawToken(pen, name.toUpperCase());
   pen.restore();
+  for (const property of look.marks ?? []) {
+    const badge = BADGES.get(property);
+    if (badge) strokeWithRim(pen, new Path2D(badge), colourOf(property), 2.4);
+    else tint(pen, colourOf(property));
+  }
   if (!look.pointing) return;
   pen.rotate(angleOf(facing));
   strokeWithRim(pen, new Path2D('M16.5-5l5 5-5 5'), CHALK, 2.4);
 }
+
+export const keyOf = ({ name, vocabulary, marks, facing, joins, state, pointing }: Look): string =>
+  `${name} ${vocabulary.isReserved(name)} ${marks} ${facing} ${joins} ${state} ${pointing}`;
 
 /** Resizing a window asks for many sizes, so the store is emptied when it reaches about 32 MB. */
 const MOST_PIXELS = 8_000_000;
@@ -115,7 +135,7 @@ let pixels = 0;
 
 /** A unit's picture, `size` pixels square. Each is drawn once and then only copied. */
 export function stampOf(look: Look, size: number, language: Language): HTMLCanvasElement {
-  const key = `${look.name} ${look.facing} ${look.joins} ${look.state} ${look.pointing} ${size} ${language}`;
+  const key = `${keyOf(look)} ${size} ${language}`;
   const known = stamps.get(key);
   if (known) return known;
   if (pixels > MOST_PIXELS) {

@@ -56,7 +56,10 @@ function EditorScreen({ open }: { open: OpenDraft<string> }): JSX.Element {
         }
         status={
           brush?.tool === 'type' ? (
-            <Status text={brush.words.map((word) => spell(word)).join(' ')} detail={editorText.whereToType}>
+            <Status
+              text={brush.words.map((word) => spell(word, scene.version.vocabulary)).join(' ')}
+              detail={editorText.whereToType}
+            >
               <Button look="quiet" icon={X} label={common.cancel} onClick={tools.letGo} />
             </Status>
           ) : (

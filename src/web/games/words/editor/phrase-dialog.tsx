@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attempt, Problem } from '../../../../core/problem.ts';
+import type { Scene } from '../../../../games/words/scene.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { errorText } from '../../../i18n/common.ts';
 import { Choice } from '../../../ui/controls.tsx';
 import { ErrorLine } from '../../../ui/error-line.tsx';
 import { FormDialog, TextField } from '../../../ui/form-dialog.tsx';
-import type { Size } from '../draw/camera.ts';
 import { Tile } from '../thumbnail.tsx';
 import { fits, type Phrase } from './edits.ts';
 import { readPhrase } from './read-phrase.ts';
@@ -23,7 +23,7 @@ const t = catalogue({
 });
 
 interface PhraseDialogProps {
-  readonly board: Size;
+  readonly board: Scene;
   onPhrase(phrase: Phrase): void;
   onClose(): void;
 }
@@ -51,7 +51,7 @@ export function PhraseDialog({ board, onPhrase, onClose }: PhraseDialogProps): J
       />
       <div class="w-phrase">
         {phrase.words.map((name, index) => (
-          <Tile key={index} look={{ name }} />
+          <Tile key={index} look={{ name, vocabulary: board.version.vocabulary }} />
         ))}
       </div>
       <Choice<Phrase['way']>

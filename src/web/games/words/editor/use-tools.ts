@@ -89,7 +89,7 @@ export function useTools(open: OpenDraft<string>, scene: Scene, { canPan, askFor
   function pick(picked: Ink | undefined): void {
     if (!picked) return;
     chooseInk(picked);
-    toast(t.picked(picked.name === EDGE ? wordsText.edge : nameOf(picked.name)));
+    toast(t.picked(picked.name === EDGE ? wordsText.edge : nameOf(picked.name, scene.version.vocabulary)));
   }
 
   function finish({ brush, cells }: Stroke): void {

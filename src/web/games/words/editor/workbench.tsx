@@ -1,25 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Scene } from '../../../../games/words/scene.ts';
-import { DRAWN_NOUNS } from '../../../../games/words/tiles.ts';
-import { VOCABULARY_1 } from '../../../../games/words/vocabulary.ts';
-import { catalogue } from '../../../i18n/catalogue.ts';
 import type { Bound } from '../../../ui/controls.tsx';
-
 import { RulesPanel } from '../rules-panel.tsx';
-import { Tile } from '../thumbnail.tsx';
-import { EDGE } from '../traits.ts';
-import { nameOf, wordsText } from '../wording.ts';
-
-const t = catalogue({
-  palette: { en: 'What to place', zh: '要放什么' },
-});
-
-/** Objects, then words. A noun that the maker has typed joins those that have sprites. */
-function paletteOf(scene: Scene): string[] {
-  const nouns = [...new Set([...DRAWN_NOUNS.keys(), ...scene.nouns])];
-  const objects = nouns.map((noun) => noun.toLowerCase());
-  return [...objects, EDGE, ...VOCABULARY_1.reserved, ...nouns];
-}
+import { Palette } from './palette.tsx';
 
 interface WorkbenchProps {
   readonly scene: Scene;
@@ -36,23 +19,7 @@ export function Workbench({ scene, name, toolbar, cover }: WorkbenchProps): JSX.
     <div class="w-workbench">
       {toolbar}
       {cover}
-      <div class="w-palette" role="radiogroup" aria-label={t.palette}>
-        {paletteOf(scene).map((one) => {
-          const label = one === EDGE ? wordsText.edge : nameOf(one);
-          return (
-            <label key={one} title={label}>
-              <input
-                type="radio"
-                name="palette"
-                aria-label={label}
-                checked={one === name.value}
-                onClick={() => name.set(one)}
-              />
-              <Tile look={{ name: one }} />
-            </label>
-          );
-        })}
-      </div>
+      <Palette scene={scene} name={name} />
       <RulesPanel scene={scene} />
     </div>
   );

@@ -60,7 +60,7 @@ export function PackPage({ packKey, pack }: PackPageProps): JSX.Element {
     name: parseLevel(puzzle).headers.title ?? wordsText.level(index + 1),
     path: packPath(packKey, index + 1),
     standing: standingOf(puzzle),
-    thumbnail: <Thumbnail puzzle={puzzle} />,
+    thumbnail: <Thumbnail puzzle={puzzle} isCloseUp />,
   }));
   return <PackLevels packKey={packKey} pack={pack} listed={levels} />;
 }
