@@ -10,6 +10,7 @@ import {
   hintAndReload,
   link,
   PHONE,
+  showCodes,
   test,
   winDialog,
 } from './support.ts';
@@ -98,6 +99,7 @@ test('the phone app, over a mock of Android', async ({ page }, { outputDir }) =>
     await chooseFromMore(page, 'Share');
     await expect(page.getByText('This app makes no links.')).toBeVisible();
     await expect(page.getByRole('dialog').getByLabel(/^Link/)).toHaveCount(0);
+    await showCodes(page);
     await button(page, 'Save as a file').tap();
     await expect
       .poll(() => calls(page, 'Share.share'))
@@ -105,6 +107,10 @@ test('the phone app, over a mock of Android', async ({ page }, { outputDir }) =>
     expect(await calls(page, 'Filesystem.writeFile')).toMatchObject([
       { data: '1 2 3/4 0 6/7 5 8\n', encoding: 'utf8' },
     ]);
+    await button(page, 'Share the picture').tap();
+    await expect.poll(() => calls(page, 'Share.share')).toHaveLength(2);
+    const [, { path, data, encoding }] = await calls(page, 'Filesystem.writeFile');
+    expect([path.slice(-4), atob(data).slice(1, 4), encoding]).toEqual(['.png', 'PNG', undefined]);
     await pressBack(page);
     await expect(page.getByRole('dialog')).toBeHidden();
   });
@@ -123,8 +129,8 @@ test('the phone app, over a mock of Android', async ({ page }, { outputDir }) =>
     await expect(page.getByText(/A backup carries them/)).toBeVisible();
     await page.evaluate(() => Object.assign(window.refusals, { 'Share.share': 'Share canceled' }));
     await button(page, 'Export').tap();
-    await expect.poll(() => calls(page, 'Share.share')).toHaveLength(2);
-    expect((await calls(page, 'Filesystem.writeFile'))[1].data).toContain('1 2 3/4 0 6/7 5 8');
+    await expect.poll(() => calls(page, 'Share.share')).toHaveLength(3);
+    expect((await calls(page, 'Filesystem.writeFile'))[2].data).toContain('1 2 3/4 0 6/7 5 8');
     await expect(failure).toBeHidden();
     await page.evaluate(() => Object.assign(window.refusals, { 'Filesystem.writeFile': 'No space left' }));
     // A second tap so soon would count as half of a double tap.

@@ -135,7 +135,7 @@ test.describe("in WeChat, at a home network's address", () => {
   test('every game plays, hints and saves, and a link can be copied', async ({ page, baseURL }) => {
     const home = String(baseURL).replace('127.0.0.1', LAN_HOST);
     await page.goto(`${home}/settings`);
-    await expect(page.getByText(/Open in Browser/)).toBeVisible();
+    await expect(page.locator('main').getByText(/Open in Browser/)).toBeVisible();
     const present = await page.evaluate(() => {
       const { serviceWorker, locks, clipboard, storage } = navigator;
       return [serviceWorker, locks, clipboard, storage, crypto.subtle, crypto.randomUUID].filter(Boolean).length;

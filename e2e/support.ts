@@ -33,6 +33,9 @@ export async function chooseFromMore(page: Page, name: string) {
   await page.getByRole('dialog').getByText(name, { exact: true }).click();
 }
 
+/** Unfolds the share dialog's other forms. */
+export const showCodes = (page: Page) => page.getByRole('dialog').getByText('Text and codes').click();
+
 /** Presses a button that saves a file, and gives the file's text. */
 export async function downloaded(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);

@@ -9,6 +9,7 @@ import {
   link,
   PHONE,
   position,
+  showCodes,
   spoken,
   test,
   touchDrag,
@@ -30,6 +31,7 @@ async function chooseFile(page, name, text) {
 async function share(page) {
   await button(page, 'Share').click();
   const address = await page.getByLabel('Link').inputValue();
+  await showCodes(page);
   return { address, file: await downloaded(page, 'Save as a file') };
 }
 

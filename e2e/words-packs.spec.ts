@@ -1,4 +1,4 @@
-import { button, chooseFromMore, expect, link, openPuzzle, test, winDialog } from './support.ts';
+import { button, chooseFromMore, expect, link, openPuzzle, showCodes, test, winDialog } from './support.ts';
 import { walk } from './words-support.ts';
 
 const LEVEL = 'CAT IS YOU/cat . flag/FLAG IS WIN';
@@ -19,6 +19,7 @@ test('a pack of one level is kept, shows its par and medal, and its last level l
 
   await link(page, 'Play').click();
   await chooseFromMore(page, 'Share');
+  await showCodes(page);
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
   expect(file.suggestedFilename()).toMatch(/^A-walk-\w{4}\.txt$/);
   await page.keyboard.press('Escape');

@@ -9,7 +9,6 @@ import {
   Shuffle,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { titleOfOrigin } from '../../core/record.ts';
 import { common } from '../i18n/common.ts';
 import { reviewPath } from '../platform/play-paths.ts';
 import { routes } from '../platform/routes.ts';
@@ -21,9 +20,9 @@ import type { Assistant } from './assistant.ts';
 import { dealAnother } from './deal-another.ts';
 import { KeysDialog } from './keys-dialog.tsx';
 import { leaderboardsItem } from './leaderboards.ts';
-import type { GameParts } from './puzzle-parts.ts';
+import type { GameParts, Place } from './puzzle-parts.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
-import { ShareDialog } from './share-dialog.tsx';
+import { SharePlay } from './share-play.tsx';
 import type { Style } from './stage-guide.ts';
 import { StyleChoice } from './style-choice.tsx';
 import { warmthText } from './warmth.tsx';
@@ -33,8 +32,7 @@ export type DialogName = 'menu' | 'share' | 'keys' | 'help';
 
 interface PuzzleDialogsProps {
   readonly name: DialogName;
-  /** The puzzle's. */
-  readonly title: string;
+  readonly place: Place;
   readonly play: PuzzlePlay;
   readonly assistant: Assistant;
   readonly game: GameParts;
@@ -76,7 +74,7 @@ function MoreMenu({ play, assistant, game, showsWarmth, open }: PuzzleDialogsPro
 
 /** "More", and the dialogs that it leads to. */
 export function PuzzleDialogs(props: PuzzleDialogsProps): JSX.Element {
-  const { name, title, play, game, open } = props;
+  const { name, place, play, game, open } = props;
   const close = (): void => open(undefined);
   switch (name) {
     case 'menu':
@@ -84,17 +82,7 @@ export function PuzzleDialogs(props: PuzzleDialogsProps): JSX.Element {
     case 'keys':
       return <KeysDialog onClose={close}>{game.keySettings}</KeysDialog>;
     case 'share':
-      return (
-        <ShareDialog
-          game={play.rules.id}
-          puzzle={play.record.value.puzzle}
-          title={titleOfOrigin(play.record.value.origin)}
-          name={title}
-          onClose={close}
-        >
-          {game.shareForms}
-        </ShareDialog>
-      );
+      return <SharePlay play={play} place={place} game={game} onClose={close} />;
     case 'help':
       return (
         <Dialog look="wide" title={common.help} onClose={close}>

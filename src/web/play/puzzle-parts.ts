@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Showcase } from '../share/poster.ts';
 import type { MenuItem } from '../ui/menu.tsx';
 import type { NextStep } from './win-dialog.tsx';
 
@@ -33,5 +34,6 @@ export interface GameParts {
   readonly menuItems?: readonly (MenuItem | false | undefined)[];
   readonly menuSettings?: ComponentChildren;
   readonly keySettings?: ComponentChildren;
+  readonly showcase: Showcase;
   readonly shareForms?: ComponentChildren;
 }

@@ -13,6 +13,7 @@ import { type DialogName, PuzzleDialogs } from './puzzle-dialogs.tsx';
 import type { GameParts, Place } from './puzzle-parts.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
 import { PuzzleTools } from './puzzle-tools.tsx';
+import { SharePlay } from './share-play.tsx';
 import { Warmth } from './warmth.tsx';
 import { NextButton, WinDialog } from './win-dialog.tsx';
 import { describeJump, playText } from './wording.ts';
@@ -94,7 +95,7 @@ export function PuzzleScreen({ play, assistant, place, layout, game, children }:
       {overlay && overlay !== 'win' && (
         <PuzzleDialogs
           name={overlay}
-          title={title}
+          place={place}
           play={play}
           assistant={assistant}
           game={game}
@@ -110,6 +111,7 @@ export function PuzzleScreen({ play, assistant, place, layout, game, children }:
           par={place.par ?? source.par}
           parIsProved={place.parIsProved ?? true}
           next={next}
+          share={(onClose) => <SharePlay play={play} place={place} game={game} onClose={onClose} />}
           onAgain={() => play.restart()}
           onClose={() => setOverlay(undefined)}
         >

@@ -1,29 +1,37 @@
 import { Download } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { checksum } from '../../core/checksum.ts';
 import { catalogue } from '../i18n/catalogue.ts';
-import { common } from '../i18n/common.ts';
+import { gameName } from '../i18n/game-name.ts';
 import { CopyField } from '../share/copy-field.tsx';
-import { download } from '../share/download.ts';
+import { download, fileName } from '../share/download.ts';
 import { puzzlePath } from '../share/links.ts';
-import { ShareLink } from '../share/share-link.tsx';
+import { PictureDialog } from '../share/picture-dialog.tsx';
+import type { Poster, Showcase } from '../share/poster.ts';
 import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-
-const LONGEST_NAME = 40;
 
 export const shareText = catalogue({
   text: { en: 'As text', zh: '文本' },
   file: { en: 'Save as a file', zh: '存为文件' },
+  par: { en: 'Par', zh: '最少步数' },
+  solve: { en: 'Can you solve it?', zh: '你能解开吗？' },
+  beat: { en: 'Can you do it in fewer?', zh: '你能用更少的步数吗？' },
+  match: { en: 'Can you match it?', zh: '你也能做到吗？' },
+  helped: { en: 'Solved with help. Your turn!', zh: '我靠提示过了关，该你了！' },
 });
 
 interface ShareDialogProps {
+  /** The id of a game or of an edition. */
   readonly game: string;
+  readonly showcase: Showcase;
   readonly puzzle: string;
   /** For the link, in a game whose puzzles hold none of their own. */
   readonly title?: string;
-  /** What to call the file. */
+  /** What to call the picture and the file. */
   readonly name?: string;
+  /** In place of a link that holds the puzzle's text. */
+  readonly path?: string;
+  /** What a play adds to the picture. */
+  readonly poster?: Partial<Poster>;
   /** What an author should know before sending it. */
   readonly verdict?: ComponentChildren;
   /** The game's own forms, as `CopyField`s. */
@@ -31,30 +39,32 @@ interface ShareDialogProps {
   onClose(): void;
 }
 
-/** The checksum tells apart puzzles that have one name, or none. */
-function fileName(game: string, puzzle: string, name = ''): string {
-  const words = name.match(/[\p{L}\p{N}]+/gu)?.join('-');
-  return `${[...(words ?? `fewmoves-${game}`)].slice(0, LONGEST_NAME).join('')}-${checksum(puzzle).slice(0, 4)}.txt`;
-}
-
 export function ShareDialog(props: ShareDialogProps): JSX.Element {
-  const { game, puzzle, title, name = title, verdict, children, onClose } = props;
+  const { game, showcase, puzzle, title, name = title, verdict, children, onClose } = props;
   const t = shareText;
-  const saveFile = (): void => download(fileName(game, puzzle, name), `${puzzle}\n`, 'text/plain');
+  const isNamed = !!name && name !== gameName(game);
+  const poster: Poster = {
+    heading: isNamed ? gameName(game) : undefined,
+    title: isNamed ? name : gameName(game),
+    figures: [],
+    invitation: t.solve,
+    boards: async () => [await showcase.paint({ puzzle, options: {} })],
+    ...props.poster,
+  };
+  const saveFile = (): void =>
+    download(fileName(name || `fewmoves-${game}`, puzzle, 'txt'), `${puzzle}\n`, 'text/plain');
   return (
-    <Dialog
-      title={common.share}
+    <PictureDialog
+      poster={poster}
+      path={props.path ?? puzzlePath(game, puzzle, title)}
+      note={verdict}
       onClose={onClose}
-      actions={
-        <Button icon={Download} onClick={saveFile}>
-          {t.file}
-        </Button>
-      }
     >
-      {verdict}
-      <ShareLink path={puzzlePath(game, puzzle, title)} />
       {!puzzle.includes('\n') && <CopyField label={t.text} value={puzzle} />}
       {children}
-    </Dialog>
+      <Button icon={Download} onClick={saveFile}>
+        {t.file}
+      </Button>
+    </PictureDialog>
   );
 }

@@ -1,5 +1,6 @@
-import { ArrowRight, ChartSpline, RotateCcw } from 'lucide-preact';
+import { ArrowRight, ChartSpline, RotateCcw, Share2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { medalFor, standings } from '../../core/bests.ts';
 import { importedSteps, isTestPlay } from '../../core/record.ts';
 import type { Summary } from '../../core/replay.ts';
@@ -53,12 +54,15 @@ interface WinDialogProps {
   readonly next?: NextStep;
   /** More that the game wants to say. */
   readonly children?: ComponentChildren;
+  /** The dialog that shares the result. */
+  share(onClose: () => void): ComponentChildren;
   onAgain(): void;
   onClose(): void;
 }
 
 export function WinDialog(props: WinDialogProps): JSX.Element {
-  const { summary, metric, lengthLabel, par, parIsProved, next, children, onAgain, onClose } = props;
+  const { summary, metric, lengthLabel, par, parIsProved, next, children, share, onAgain, onClose } = props;
+  const [isSharing, setSharing] = useState(false);
   const length = importedSteps(summary.origin) + summary.totals[metric];
   const earlier = useLoading(summary.id, async () => {
     const others = (await listSummaries(summary.game)).filter(({ id }) => id !== summary.id);
@@ -72,33 +76,41 @@ export function WinDialog(props: WinDialogProps): JSX.Element {
     par !== undefined && (length > par ? !isTest && t.toGold(length - par) : parIsProved && t.perfect),
   ];
   return (
-    <Dialog
-      look="celebration"
-      title={playText.solved}
-      onClose={onClose}
-      actions={
-        <>
-          <Button look={next ? 'plain' : 'primary'} icon={RotateCcw} onClick={onAgain} autofocus={!next}>
-            {playText.playAgain}
+    <>
+      <Dialog
+        look="celebration"
+        title={playText.solved}
+        onClose={onClose}
+        actions={
+          <>
+            <Button look={next ? 'plain' : 'primary'} icon={RotateCcw} onClick={onAgain} autofocus={!next}>
+              {playText.playAgain}
+            </Button>
+            {next && <NextButton next={next} autofocus />}
+          </>
+        }
+      >
+        <div class="prize">
+          <MedalIcon medal={medal} />
+          {medal && <b>{medalName[medal]}</b>}
+        </div>
+        <dl class="stats">
+          <Stat label={lengthLabel}>{length}</Stat>
+          {par !== undefined && <Stat label={common.par}>{par}</Stat>}
+          <Stat label={common.time}>{formatDuration(summary.milliseconds)}</Stat>
+        </dl>
+        <p class="muted">{summary.assisted ? t.assisted : remarks.filter(Boolean).join(' ')}</p>
+        {children}
+        <div class="win-more">
+          <Button icon={ChartSpline} to={reviewPath(summary.id)}>
+            {playText.review}
           </Button>
-          {next && <NextButton next={next} autofocus />}
-        </>
-      }
-    >
-      <div class="prize">
-        <MedalIcon medal={medal} />
-        {medal && <b>{medalName[medal]}</b>}
-      </div>
-      <dl class="stats">
-        <Stat label={lengthLabel}>{length}</Stat>
-        {par !== undefined && <Stat label={common.par}>{par}</Stat>}
-        <Stat label={common.time}>{formatDuration(summary.milliseconds)}</Stat>
-      </dl>
-      <p class="muted">{summary.assisted ? t.assisted : remarks.filter(Boolean).join(' ')}</p>
-      {children}
-      <Button icon={ChartSpline} to={reviewPath(summary.id)}>
-        {playText.review}
-      </Button>
-    </Dialog>
+          <Button icon={Share2} onClick={() => setSharing(true)}>
+            {common.share}
+          </Button>
+        </div>
+      </Dialog>
+      {isSharing && share(() => setSharing(false))}
+    </>
   );
 }

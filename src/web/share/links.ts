@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { publicLink } from '../platform/address.ts';
-import { routes } from '../platform/routes.ts';
+import { type GameQuery, routes } from '../platform/routes.ts';
 import { decodeFragment, encodeFragment, MAX_LINK_LENGTH } from './fragment.ts';
 
 /** Up to here a readable `?puzzle=` link is short enough to be worth its readability. */
 const MAX_PLAIN_LENGTH = 300;
 
 /** The path that opens a puzzle ready to play. */
-export function puzzlePath(game: string, puzzle: string, title?: string): string {
-  const plain = routes.game(game).to({ puzzle, title: title || undefined });
-  return plain.length <= MAX_PLAIN_LENGTH ? plain : `/${game}${encodeFragment({ puzzle, title: title || undefined })}`;
+export function puzzlePath(game: string, puzzle: string, title?: string, query: GameQuery = {}): string {
+  const shared = { puzzle, title: title || undefined };
+  const plain = routes.game(game).to({ ...shared, ...query });
+  return plain.length <= MAX_PLAIN_LENGTH ? plain : routes.game(game).to(query) + encodeFragment(shared);
 }
 
 const sharedPuzzle = v.object({ puzzle: v.string(), title: v.optional(v.string()) });

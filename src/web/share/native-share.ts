@@ -1,6 +1,7 @@
 import { Directory, Encoding, Filesystem } from '@capacitor/filesystem';
 import { Share } from '@capacitor/share';
 import { catalogue } from '../i18n/catalogue.ts';
+import { toBase64 } from '../platform/base64.ts';
 import { toast } from '../ui/toast.ts';
 
 const t = catalogue({
@@ -14,9 +15,14 @@ const t = catalogue({
 const safeName = (name: string): string => [...name.replace(/[^\p{L}\p{N}.-]+/gu, '_')].slice(-60).join('');
 
 /** A web view downloads nothing, so a file goes to the system's share sheet, which can also save it. */
-export async function shareFile(name: string, text: string): Promise<void> {
+export async function shareFile(name: string, content: string | Blob): Promise<void> {
   try {
-    const file = { path: safeName(name), data: text, directory: Directory.Cache, encoding: Encoding.UTF8 };
+    // Without an encoding, the plugin takes its data as base64.
+    const contents =
+      content instanceof Blob
+        ? { data: toBase64(new Uint8Array(await content.arrayBuffer())) }
+        : { data: content, encoding: Encoding.UTF8 };
+    const file = { path: safeName(name), directory: Directory.Cache, ...contents };
     await Share.share({ files: [(await Filesystem.writeFile(file)).uri] });
   } catch (error) {
     // The plugin has no code for a sheet that the player closed.

@@ -4,12 +4,14 @@ import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { ExportButton } from '../pages/settings/export-button.tsx';
 import { address } from '../platform/address.ts';
+import { isInChatApp } from '../platform/install.ts';
 import { boardsOnScreen } from '../platform/playing.ts';
 import { wasSetAside } from '../storage/set-aside.ts';
 import { retryWrites, storageTrouble } from '../storage/writes.ts';
 import { syncStatus } from '../sync/status.ts';
 import { Button } from '../ui/button.tsx';
 import { toast } from '../ui/toast.ts';
+import { useLoading } from '../ui/use-loading.ts';
 import { applyUpdate, waitingUpdate } from './update.ts';
 
 const t = catalogue({
@@ -49,6 +51,11 @@ function Notice({ text, children }: { text: string; children: ComponentChildren 
   );
 }
 
+function InChatApp(): JSX.Element | null {
+  const loading = useLoading('', () => import('./chat-app-notice.tsx'));
+  return loading.status === 'ready' ? <loading.value.ChatAppNotice /> : null;
+}
+
 export function Notices(): JSX.Element {
   const { state } = syncStatus.value;
   const mayTellOfAccount = boardsOnScreen.value === 0 && address.value.path !== '/account';
@@ -57,6 +64,7 @@ export function Notices(): JSX.Element {
   };
   return (
     <>
+      {isInChatApp() && <InChatApp />}
       {storageTrouble.value && (
         <Notice text={t[storageTrouble.value]}>
           <ExportButton />

@@ -24,6 +24,7 @@ import { drafts } from './editor/drafts.ts';
 import { Help } from './help.tsx';
 import { Picture } from './picture.tsx';
 import { PlayBoard } from './play-board.tsx';
+import { showcase } from './showcase.ts';
 import { useTutorial } from './tutorial.ts';
 import { useFeedback } from './use-feedback.ts';
 import { describeMove, klotskiText } from './wording.ts';
@@ -86,6 +87,7 @@ export function PlayScreen({ play }: { play: PuzzlePlay<Board, KlotskiEvent> }):
         describe: (move, isSpoken) => describeMove(board, move, isSpoken),
         drawPicture: (position) => <Picture position={position} board={board} />,
         help: <Help />,
+        showcase,
         menuItems: [{ icon: PencilRuler, label: t.edit, run: () => openAsDraft('klotski', drafts, board) }],
         shareForms: <CodeFields board={start.state} />,
       }}

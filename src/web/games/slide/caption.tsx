@@ -9,13 +9,15 @@ const t = catalogue({
   instead: { en: 'Play on with numbers', zh: '可以先用数字接着玩' },
 });
 
+export const creditOf = ({ author, licence }: Picture): string =>
+  [author, licence === 'public domain' ? t.publicDomain : licence].filter(Boolean).join(' · ');
+
 /** The label under a print, or under the numbers that stand in for a missing one. */
 export function Caption({ picture }: { picture?: Picture }): JSX.Element {
-  const licence = picture?.licence === 'public domain' ? t.publicDomain : picture?.licence;
   return (
     <>
       <cite>{picture ? inLanguage(picture.title) : t.missing}</cite>
-      <span>{picture ? [picture.author, licence].filter(Boolean).join(' · ') : t.instead}</span>
+      <span>{picture ? creditOf(picture) : t.instead}</span>
     </>
   );
 }

@@ -38,6 +38,7 @@ import { nearestPicture } from './saves/legacy.ts';
 import { SavesDialog, savesText } from './saves/saves-dialog.tsx';
 import { slideSettings } from './settings.ts';
 import { ShareFields } from './share-fields.tsx';
+import { showcase } from './showcase.ts';
 import { SizeRow } from './sizes.tsx';
 import { useCut } from './use-cut.ts';
 import { useHome } from './use-home.ts';
@@ -178,6 +179,7 @@ export function PictureScreen({ play }: { play: SlidePlay }): JSX.Element {
           wonText: slideText.stepCount(steps),
           winDelay: picture && WIN_DELAY,
           help: <Help />,
+          showcase,
           menuItems: [
             { icon: Endless, label: endlessText.title, run: () => setOverlay('endless') },
             { icon: Save, label: savesText.title, run: () => setOverlay('saves') },

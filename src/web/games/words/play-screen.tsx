@@ -32,6 +32,7 @@ import { Pad } from './pad.tsx';
 import { PlayBoard } from './play-board.tsx';
 import { type Note, PlayStatus } from './play-status.tsx';
 import { RulesDialog, RulesPanel } from './rules-panel.tsx';
+import { showcase } from './showcase.ts';
 import { TileLanguageChoice } from './tile-language-choice.tsx';
 import { type Point, traitsOf } from './traits.ts';
 import { needsAllRoom, useCamera } from './use-camera.ts';
@@ -171,6 +172,7 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
           describe: describeMove,
           spellGoal: (goal) => spellGoal(goal, vocabulary),
           help: <Help />,
+          showcase,
           menuItems: [
             !isLocked && level && { icon: MessageCircleQuestion, label: t.nudge, run: () => show(level) },
             !isLocked && { icon: LifeBuoy, label: t.stuck, run: () => assistant.assess() },

@@ -14,6 +14,8 @@ import { routes } from '../../platform/routes.ts';
 import { Stat } from '../../play/layout.tsx';
 import { playText } from '../../play/wording.ts';
 import { CopyField } from '../../share/copy-field.tsx';
+import { PictureDialog } from '../../share/picture-dialog.tsx';
+import type { Poster, Showcase, Snapshot } from '../../share/poster.ts';
 import { type Day, formatDay, parseDay, startOfMonth, streakOf, weekdayOf } from '../../sources/daily/calendar.ts';
 import { dailyPath, loadDaily } from '../../sources/daily/daily-source.ts';
 import { type Daily, FIRST_DAY } from '../../sources/daily/schedule.ts';
@@ -21,7 +23,6 @@ import { listSummaries } from '../../storage/records.ts';
 import { useStored } from '../../storage/use-stored.ts';
 import { Button } from '../../ui/button.tsx';
 import { clamp } from '../../ui/clamp.ts';
-import { Dialog } from '../../ui/dialog.tsx';
 import { MedalIcon } from '../../ui/medal.tsx';
 import { Page } from '../../ui/page.tsx';
 import { FailurePage } from '../../ui/states.tsx';
@@ -46,6 +47,8 @@ const t = catalogue({
   par: { en: (par: number) => `Par ${par}`, zh: (par: number) => `最少 ${par} 步` },
   dig: { en: (rows: number) => `Dig through ${rows} rows`, zh: (rows: number) => `挖穿 ${rows} 行` },
   share: { en: 'Share the result', zh: '分享成绩' },
+  solved: { en: 'Solved', zh: '已完成' },
+  invitation: { en: 'The same puzzles await you.', zh: '同样的题，你也来试试！' },
   result: { en: 'Result', zh: '成绩' },
   inARow: { en: (days: number) => `${plural(days, 'day')} in a row`, zh: (days: number) => `已连续 ${days} 天` },
 });
@@ -71,6 +74,16 @@ function resultText({ metric }: Puzzle, { totals, milliseconds, assisted }: Summ
     assisted && playText.assisted,
   ];
   return parts.filter(Boolean).join(' · ');
+}
+
+const showcases = import.meta.glob<Showcase>('../../games/*/showcase.ts', { import: 'showcase' });
+
+/** The board as it begins, so that a friend can still play it. */
+async function snapshotOf(puzzle: Puzzle, win: Summary): Promise<Snapshot> {
+  const { game, daily } = puzzle;
+  const showcase = await showcases[`../../games/${game.id}/showcase.ts`]();
+  const { canvas } = await showcase.paint({ puzzle: daily.puzzle, options: daily.options ?? {} });
+  return { canvas, caption: `${resultText(puzzle, win)} · ${taskText(daily)}` };
 }
 
 function Card({ game, day, puzzle, win }: { game: WebGame; day: Day; puzzle?: Puzzle; win?: Summary }): JSX.Element {
@@ -106,11 +119,26 @@ export function DailyPage(): JSX.Element {
   const winsOfDay = wins?.get(day);
   const streak = streakOf(new Set(wins?.keys()), today);
 
+  const solved = puzzles.flatMap((puzzle) => {
+    const win = winsOfDay?.get(puzzle.game.id);
+    return win ? { puzzle, win } : [];
+  });
+
+  const poster = (): Poster => ({
+    heading: formatDay(day),
+    title: common.daily,
+    figures: [
+      [t.solved, `${solved.length}/${puzzles.length}`],
+      [t.streak, streak.current],
+    ],
+    invitation: t.invitation,
+    boards: () => Promise.all(solved.map(({ puzzle, win }) => snapshotOf(puzzle, win))),
+  });
+
   function shareText(): string {
-    const lines = puzzles.flatMap((puzzle) => {
-      const win = winsOfDay?.get(puzzle.game.id);
-      return win ? `${gameName(puzzle.game.id)}: ${resultText(puzzle, win)} (${taskText(puzzle.daily)})` : [];
-    });
+    const lines = solved.map(
+      ({ puzzle, win }) => `${gameName(puzzle.game.id)}: ${resultText(puzzle, win)} (${taskText(puzzle.daily)})`,
+    );
     const title = `${common.appName} · ${common.daily} ${formatDay(day)}`;
     return [title, ...lines, streak.current > 1 && t.inARow(streak.current), publicLink('/daily')]
       .filter(Boolean)
@@ -152,9 +180,13 @@ export function DailyPage(): JSX.Element {
         </div>
       </div>
       {isSharing && (
-        <Dialog title={t.share} onClose={() => setIsSharing(false)}>
+        <PictureDialog
+          poster={poster()}
+          path={routes.daily.to({ date: formatDay(day) })}
+          onClose={() => setIsSharing(false)}
+        >
           <CopyField label={t.result} value={shareText()} />
-        </Dialog>
+        </PictureDialog>
       )}
     </Page>
   );

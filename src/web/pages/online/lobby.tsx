@@ -1,13 +1,13 @@
 import { Check, Eye, Gamepad2, Play, Zap } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
 import { seatsIn } from '../../../protocol/room-settings.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { absolute } from '../../platform/address.ts';
 import type { Racer } from '../../play/racer.ts';
 import { CopyField } from '../../share/copy-field.tsx';
+import { qrCodeOf } from '../../share/qr-code.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page, Section } from '../../ui/page.tsx';
@@ -43,15 +43,14 @@ const t = catalogue({
 
 function Invitation({ code }: { code: string }): JSX.Element {
   const link = absolute(roomPath(code));
-  const { size, data } = useMemo(() => encode(link, { border: 2 }), [link]);
-  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  const { size = 0, path } = useMemo(() => qrCodeOf(link), [link]) ?? {};
   return (
     <div class="panel o-invitation">
       <p>
         <small>{t.code}</small>
         <b>{code}</b>
       </p>
-      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.qr}>
+      <svg viewBox={`-2 -2 ${size + 4} ${size + 4}`} role="img" aria-label={t.qr}>
         <path d={path} />
       </svg>
       <CopyField label={common.link} value={link} />

@@ -20,8 +20,8 @@ const t = catalogue({
     zh: '安装方法：点“分享”，再选“添加到主屏幕”。安装后进度不会自动带过去，请先在这里导出，再到应用里导入。',
   },
   chatApp: {
-    en: 'Installing and exporting need a real browser: tap ···, then "Open in Browser". Games played here stay here.',
-    zh: '安装和导出需要使用浏览器：点右上角“···”，再选“在浏览器打开”。这里的进度不会带过去。',
+    en: 'Installing and exporting need a real browser: tap ···, then "Open in Browser".',
+    zh: '安装和导出需要使用浏览器：点右上角“···”，再选“在浏览器打开”。',
   },
 });
 

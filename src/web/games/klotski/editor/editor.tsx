@@ -21,6 +21,7 @@ import { WhenReady } from '../../../ui/states.tsx';
 import { toast } from '../../../ui/toast.ts';
 import { aspectOf, BoardView, onCells } from '../board.tsx';
 import { CodeFields } from '../codes-fields.tsx';
+import { showcase } from '../showcase.ts';
 import { describeCell, klotskiText } from '../wording.ts';
 import { drafts } from './drafts.ts';
 import { BLANK, rectangle, resized, type Tool, tapped } from './edits.ts';
@@ -96,7 +97,7 @@ function EditorScreen({ open }: { open: OpenDraft<Board> }): JSX.Element {
       {dialog === 'menu' && <Menu title={playText.more} items={menuItems} onClose={close} />}
       {dialog === 'size' && <SizeDialog board={board} onResize={(sized) => open.edit(sized)} onClose={close} />}
       {dialog === 'share' && puzzle && (
-        <ShareDialog game="klotski" puzzle={puzzle} title={name} onClose={close}>
+        <ShareDialog game="klotski" showcase={showcase} puzzle={puzzle} title={name} onClose={close}>
           <CodeFields board={board} />
         </ShareDialog>
       )}

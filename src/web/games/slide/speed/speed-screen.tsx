@@ -27,6 +27,7 @@ import { KeySettings } from '../key-settings.tsx';
 import { HINTS, PlayBoard, type SlidePlay } from '../play-board.tsx';
 import { printAspect } from '../print.tsx';
 import { ShareFields } from '../share-fields.tsx';
+import { showcase } from '../showcase.ts';
 import { useIncoming } from '../use-incoming.ts';
 import { describeMove, slideText } from '../wording.ts';
 import { openPasted } from './open-pasted.ts';
@@ -154,6 +155,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
           wonText: isNewBest(attempts, record.id) ? t.newBest : result,
           winDelay: null,
           help: <Help />,
+          showcase,
           menuItems: [{ icon: ClipboardPaste, label: speedText.notation, run: () => setOverlay('paste') }],
           keySettings: <KeySettings />,
           shareForms: <ShareFields play={play} />,

@@ -9,6 +9,7 @@ import { playText } from '../../../play/wording.ts';
 import { Menu } from '../../../ui/menu.tsx';
 import { ImportDialog } from '../packs/import-dialog.tsx';
 import { RulesDialog } from '../rules-panel.tsx';
+import { showcase } from '../showcase.ts';
 import { Thumbnail } from '../thumbnail.tsx';
 import { TileLanguageChoice } from '../tile-language-choice.tsx';
 import { DetailsDialog } from './details-dialog.tsx';
@@ -57,6 +58,7 @@ export function Overlays({ overlay, open, scene, show }: OverlaysProps): JSX.Ele
       return (
         <ShareDialog
           game="words"
+          showcase={showcase}
           puzzle={published(open.draft.value)}
           name={open.draft.value.name}
           verdict={<VerdictLine level={open.draft.value.now} />}
