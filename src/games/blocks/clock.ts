@@ -2,7 +2,8 @@ import type { Step } from '../../core/game.ts';
 import { dropDistance, fits } from './field.ts';
 import { softDrop } from './keys.ts';
 import { lockByItself } from './lock.ts';
-import { MICROSECONDS } from './modes.ts';
+import { MICROSECONDS, millisecondOf, repeatsDue } from './microseconds.ts';
+import { nextRise, rise } from './rubble.ts';
 import { type BlocksEvent, type BlocksState, end, isLive, type LiveState, rulesOf } from './state.ts';
 import { descend, rowTime, shift } from './steer.ts';
 
@@ -16,23 +17,22 @@ interface Timer {
 const repeatShift: Timer = {
   due({ directions, field, piece }) {
     const held = directions.at(-1);
-    return held && fits(field, piece, held.dx, 0) ? held.repeatAt : Infinity;
+    return held && fits(field, piece, held.dx, 0) ? millisecondOf(held.repeatAt) : Infinity;
   },
   fire(state, events) {
-    const { arr } = state.options;
-    const { dx } = state.directions[state.directions.length - 1];
-    const directions = state.directions.with(-1, { dx, repeatAt: state.time + arr });
-    return shift({ ...state, directions }, dx, arr === 0 ? Infinity : 1, events);
+    const { dx, repeatAt } = state.directions[state.directions.length - 1];
+    const { steps, nextAt } = repeatsDue(repeatAt, state.options.arr, state.time);
+    return shift({ ...state, directions: state.directions.with(-1, { dx, repeatAt: nextAt }) }, dx, steps, events);
   },
 };
 
 const repeatSoftDrop: Timer = {
-  due: ({ softDropAt, piece }) => (softDropAt !== null && piece.lockAt === null ? softDropAt : Infinity),
-  fire: softDrop,
+  due: ({ softDropAt, piece }) => (softDropAt !== null && piece.lockAt === null ? millisecondOf(softDropAt) : Infinity),
+  fire: (state, events) => softDrop(state, state.softDropAt ?? 0, events),
 };
 
 const gravity: Timer = {
-  due: ({ piece }) => (piece.lockAt === null ? Math.ceil(piece.fallAt / MICROSECONDS) : Infinity),
+  due: ({ piece }) => (piece.lockAt === null ? millisecondOf(piece.fallAt) : Infinity),
   fire(state, events) {
     const { fallAt } = state.piece;
     const period = rowTime(state);
@@ -45,8 +45,10 @@ const gravity: Timer = {
 
 const lockDelay: Timer = { due: ({ piece }) => piece.lockAt ?? Infinity, fire: lockByItself };
 
+const risingFloor: Timer = { due: nextRise, fire: rise };
+
 /** The order within one millisecond, after that millisecond's moves. */
-const TIMERS = [repeatShift, repeatSoftDrop, gravity, lockDelay];
+const TIMERS = [risingFloor, repeatShift, repeatSoftDrop, gravity, lockDelay];
 
 /**
  * The earliest time at which `advance` changes anything but the clock; Infinity once the game is over. It allocates

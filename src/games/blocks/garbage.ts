@@ -1,16 +1,15 @@
-import { Random } from '../../core/random.ts';
-import { GARBAGE, withGarbage } from './field.ts';
-import type { BlocksOptions } from './options.ts';
+import { withGarbage } from './field.ts';
 import type { BlocksEvent, BlocksState, Incoming } from './state.ts';
 
 const GARBAGE_WAIT = 500;
 const MOST_ROWS_A_PIECE = 8;
 /** Enough to bury a field many times over. More is dropped, so that no log can grow a state without bound. */
 const MOST_WAITING_ATTACKS = 200;
-const DIG_ROWS_SHOWN = 10;
+/** The most that a move can write, and more than any field survives. */
+const LARGEST_ATTACK = 99;
 
 /** The move that queues `rows` rows, open at column `gap`. */
-export const garbageMove = (rows: number, gap: number): string => `garbage:${rows}@${gap}`;
+export const garbageMove = (rows: number, gap: number): string => `garbage:${Math.min(rows, LARGEST_ATTACK)}@${gap}`;
 
 export function parseGarbageMove(move: string): Pick<Incoming, 'rows' | 'gap'> | undefined {
   const match = /^garbage:([1-9]\d?)@(\d)$/.exec(move);
@@ -51,7 +50,7 @@ export function sendAttack(state: BlocksState, attack: number, events: BlocksEve
   return { ...state, incoming: rest };
 }
 
-function raise(state: BlocksState, gaps: readonly number[], events: BlocksEvent[]): BlocksState {
+export function raise<State extends BlocksState>(state: State, gaps: readonly number[], events: BlocksEvent[]): State {
   events.push({ type: 'garbageRose', rows: gaps.length });
   return { ...state, field: withGarbage(state.field, gaps) };
 }
@@ -61,24 +60,4 @@ export function raiseIncoming(state: BlocksState, events: BlocksEvent[]): Blocks
   if (ready === 0) return state;
   const { gaps, rest } = takeRows(state.incoming, ready);
   return raise({ ...state, incoming: rest }, gaps, events);
-}
-
-/** The gap of every row of a Dig, top first. No gap lies under the one before. */
-export function buriedGaps(seed: string, { mode, lines, width }: BlocksOptions): number[] {
-  if (mode !== 'dig') return [];
-  const random = Random.fromSeed(`${seed}/garbage`);
-  const gaps = [random.below(width)];
-  while (gaps.length < lines) gaps.push((gaps[gaps.length - 1] + 1 + random.below(width - 1)) % width);
-  return gaps;
-}
-
-/** The rows of garbage that a Dig has yet to clear, shown or buried. */
-export const rowsToDig = ({ field, buried }: BlocksState): number =>
-  field.rows.findLastIndex((row) => row.includes(GARBAGE)) + 1 + buried.length;
-
-export function raiseBuried(state: BlocksState, events: BlocksEvent[]): BlocksState {
-  const { buried } = state;
-  if (buried.length === 0) return state;
-  const missing = DIG_ROWS_SHOWN - (rowsToDig(state) - buried.length);
-  return missing > 0 ? raise({ ...state, buried: buried.slice(missing) }, buried.slice(0, missing), events) : state;
 }

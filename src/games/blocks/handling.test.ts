@@ -4,7 +4,8 @@ import type { Log } from '../../core/log.ts';
 import { applyTimedEntry } from '../../core/replay.ts';
 import { nextDeadline } from './clock.ts';
 import { fits } from './field.ts';
-import { type BlocksOptions, CLASSIC_MODES, MODERN_MODES } from './options.ts';
+import { handlingMove } from './handling-move.ts';
+import { type BlocksOptions, CLASSIC_MODES, MODERN_MODES, resolveOptions } from './options.ts';
 import { lowestRow } from './pieces.ts';
 import { blocks } from './rules.ts';
 import type { BlocksEvent, BlocksState } from './state.ts';
@@ -32,6 +33,11 @@ test.each([
   ['with cancelling, it charges again', { dasCancel: true }, '+right 101 left 100', 2 - 1],
   ['with cancelling, it then repeats', { dasCancel: true }, '+right 101 left 101', 2 - 1 + 1],
   ['releasing the earlier key disturbs nothing', { dasCancel: true }, '+left +right 50 -left 51', -1 + 2],
+  ['a fraction of a delay waits for the next millisecond', { das: 100.001 }, '+right 101', 1],
+  ['repeats at 100, 112.5 and 125 ms do not drift', { arr: 12.5 }, '+right 126', 4],
+  ['the second of them comes in millisecond 113', { arr: 12.5 }, '+right 113', 2],
+  ['several repeats can share a millisecond', { arr: 0.25 }, '+right 102', 1 + 1 + 4],
+  ['a turn on the way does not cut the repeat', { dcd: 50 }, '+right 110 cw ccw 11', 3],
   ['a release with no press does nothing', {}, '-left -soft -hard 300', 0],
 ])('%s', (_, handling, script, cells) => {
   expect(travel(handling, script)).toBe(cells);
@@ -41,6 +47,34 @@ test('a rate of 0 goes to the wall, and the charge carries over to the next piec
   const game = new Game({ mode: 'practice', queue: 'TT', das: 100, arr: 0 });
   expect(game.play('+left 101').piece.x).toBe(0);
   expect(game.play('hard 1').piece.x).toBe(0);
+});
+
+test('a direction held against the wall waits out the cut after a new piece, and after a turn', () => {
+  const game = new Game({ mode: 'practice', queue: 'TT', das: 100, arr: 0, dcd: 50 });
+  expect(game.play('+left 200 hard 50').piece.x).toBe(3);
+  expect(game.play('1').piece.x).toBe(0);
+  expect(game.play('10 cw 50').piece.x).toBe(0);
+  expect(game.play('1').piece.x).toBe(-1);
+});
+
+test.each([
+  ['without IRS, nothing', {}, '+cw hard', 'L0'],
+  ['a turn key turns it', { irs: true }, '+cw hard', 'L1'],
+  ['one that was let go does not', { irs: true }, '+cw -cw hard', 'L0'],
+  ['two add up', { irs: true }, '+cw +half hard', 'L3'],
+  ['the piece from the hold is turned too', { irs: true }, '+ccw hold', 'L3'],
+  ['the hold key swaps it', { ihs: true }, '+hold hard', 'T0'],
+  ['the swap comes first, and one turn after it', { irs: true, ihs: true }, '+hold +cw hard', 'T1'],
+])('keys that are down as a piece enters: %s', (_, handling, script, expected) => {
+  const { piece } = new Game({ mode: 'practice', queue: 'TLJ', ...handling }).play(script);
+  expect(piece.kind + piece.orientation).toBe(expected);
+});
+
+test('a player brings all of their handling to a match, and the short form of the move turns the rest off', () => {
+  const own = { das: 116.667, arr: 0, dcd: 16.667, ihs: true };
+  const game = new Game({ mode: 'versus' }).play(handlingMove(resolveOptions(own)));
+  expect(game.state.options).toEqual(resolveOptions({ mode: 'versus', ...own }));
+  expect(game.play('handling:167,33,33,0,100').state.options).toEqual(resolveOptions({ mode: 'versus' }));
 });
 
 test('a soft drop takes its milliseconds a row and scores each', () => {
@@ -74,13 +108,22 @@ function playInFrames(start: BlocksState, log: Log, frameEnd: (frame: number) =>
   return { state, events };
 }
 
+const anyTime = (most: number) =>
+  fc.oneof(
+    fc.nat(most),
+    fc.nat(most * 1000).map((micro) => micro / 1000),
+  );
+
 const anyOptions = fc.record({
   mode: fc.constantFrom(...CLASSIC_MODES, ...MODERN_MODES),
   level: fc.integer({ min: 1, max: 20 }),
   fall: fc.integer({ min: 100, max: 300 }),
-  das: fc.nat(200),
-  arr: fc.nat(40),
-  softDrop: fc.nat(40),
+  das: anyTime(200),
+  arr: anyTime(40),
+  softDrop: anyTime(40),
+  dcd: anyTime(60),
+  irs: fc.boolean(),
+  ihs: fc.boolean(),
   dasCancel: fc.boolean(),
 });
 
@@ -100,9 +143,10 @@ test('the same keys give the same game at 30, 60, 120 and 144 Hz, with dropped f
 test('whatever is pressed, the piece has room and no cell is made or lost', () => {
   fc.assert(
     fc.property(anyOptions, anyLog(400), (options, log) => {
-      fc.pre(options.mode !== 'dig');
-      const { field, piece, totals } = playInFrames(blocks.start(setupOf(options)), log, () => Infinity).state;
-      expect(field.rows.join('').replaceAll('.', '')).toHaveLength(4 * totals.pieces - field.width * totals.lines);
+      const { field, piece, totals, rubble } = playInFrames(blocks.start(setupOf(options)), log, () => Infinity).state;
+      expect(field.rows.join('').replaceAll('.', '')).toHaveLength(
+        4 * totals.pieces + 9 * rubble.drawn - field.width * totals.lines,
+      );
       expect(!piece || fits(field, piece)).toBe(true);
     }),
   );

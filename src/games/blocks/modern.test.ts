@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { formatField } from './field.ts';
-import { incomingRows, rowsToDig } from './garbage.ts';
+import { incomingRows } from './garbage.ts';
 import { MODES } from './modes.ts';
 import { resolveOptions } from './options.ts';
 import { lowestRow } from './pieces.ts';
+import { rowsDug } from './rubble.ts';
 import { type Clear, modernAttack, modernPoints } from './scoring.ts';
 import { Game } from './testing.ts';
 
@@ -90,7 +91,7 @@ test('a piece that clears nothing ends a combo, and only an easy clear ends back
   const game = practice('IIOII', WELL.repeat(13)).play(`${I_TO_WELL.repeat(2)} hard ${I_TO_WELL.repeat(2)}`);
   const clears = game.eventsOf('cleared').map(({ combo, backToBack }) => `${combo} ${backToBack}`);
   expect(clears).toEqual(['0 false', '1 true', '0 true', '1 false']);
-  expect(game.state.backToBack).toBe(false);
+  expect(game.state.chain).toBe(0);
 });
 
 test('hold works once a piece, and the piece comes back unturned', () => {
@@ -141,7 +142,7 @@ test('Sprint is won by its lines, and Ultra ends at two minutes', () => {
 test('Dig shows ten of its rows, with no gap over another', () => {
   const { state } = new Game({ mode: 'dig', lines: 18 });
   const gaps = state.field.rows.map((row) => row.indexOf('.'));
-  expect([gaps.length, rowsToDig(state)]).toEqual([10, 18]);
+  expect([gaps.length, rowsDug(state)]).toEqual([10, 0]);
   expect(gaps.filter((gap, y) => gap === gaps[y + 1])).toEqual([]);
 });
 

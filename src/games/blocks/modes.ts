@@ -1,6 +1,7 @@
+import { MICROSECONDS } from './microseconds.ts';
 import type { BlocksOptions, Mode } from './options.ts';
 import { centred, type Piece, type PieceKind, type Turn } from './pieces.ts';
-import { type Clear, modernAttack, modernPoints } from './scoring.ts';
+import { type AttackTable, type Clear, modernAttack, modernPoints } from './scoring.ts';
 
 /** All that differs between the classic and the modern game. */
 export interface RuleSet {
@@ -19,7 +20,7 @@ export interface RuleSet {
   readonly softDropPoints: number;
   hardDropPoints(rows: number): number;
   points(clear: Clear, level: number): number;
-  attack(clear: Clear): number;
+  attack(clear: Clear, table?: AttackTable): number;
 }
 
 const classic: RuleSet = {
@@ -62,7 +63,6 @@ export interface ModeRules extends RuleSet {
   rowTime(level: number, options: BlocksOptions): number;
 }
 
-export const MICROSECONDS = 1000;
 const MINUTE = 60_000;
 /** A thousand hours. It keeps every time, even in microseconds, an exact integer. */
 const LONGEST_GAME = 60_000 * MINUTE;
@@ -99,6 +99,8 @@ export const MODES: Readonly<Record<Mode, ModeRules>> = {
   sprint: steady,
   ultra: { ...steady, timeLimit: 2 * MINUTE },
   dig: steady,
+  // Longer than anyone lasts, and short enough for its record to sync.
+  survival: { ...steady, timeLimit: 60 * MINUTE },
   practice: steady,
   versus: { ...steady, players: 2, levelsGained: ({ time }) => Math.min(Math.floor(time / MINUTE), 9) },
 };

@@ -37,7 +37,10 @@ test("reads a field and a queue as people and other tools write them, and drops 
 test.each<[Options, string]>([
   [{ mode: 'zen' }, 'core.unknownChoice'],
   [{ colour: 1 }, 'blocks.unknownOption'],
-  [{ das: 1.5 }, 'blocks.outOfRange'],
+  [{ das: 1.0005 }, 'blocks.badTime'],
+  [{ dcd: -1 }, 'blocks.badTime'],
+  [{ mode: 'marathon', level: 1.5 }, 'blocks.outOfRange'],
+  [{ mode: 'versus', spins: 'all' }, 'core.unknownChoice'],
   [{ mode: 'easy', fall: 99 }, 'blocks.outOfRange'],
   [{ mode: 'easy', width: '10' }, 'blocks.outOfRange'],
   [{ mode: 'practice', queue: 'TX' }, 'blocks.unknownPiece'],

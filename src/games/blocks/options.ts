@@ -3,14 +3,17 @@ import { excerpt } from '../../core/problem.ts';
 import { problems as coreProblems } from '../../core/problems.ts';
 import { formatField, parseField, withoutFullRows } from './field.ts';
 import type { KickSet } from './kicks.ts';
+import { MICROSECONDS, microseconds } from './microseconds.ts';
 import { PIECE_KINDS, type PieceKind, parseQueue } from './pieces.ts';
 import { problems } from './problems.ts';
+import { ATTACK_TABLES, type AttackTable } from './scoring.ts';
+import { SPIN_RULES, type SpinRule } from './turn.ts';
 
 export const CLASSIC_MODES = ['easy', 'extreme', 'duel'] as const;
-export const MODERN_MODES = ['marathon', 'sprint', 'ultra', 'dig', 'practice', 'versus'] as const;
+export const MODERN_MODES = ['marathon', 'sprint', 'ultra', 'dig', 'survival', 'practice', 'versus'] as const;
 export type Mode = (typeof CLASSIC_MODES | typeof MODERN_MODES)[number];
 
-/** Times are in milliseconds. A type rather than an interface, so that it is also a record's `Options`. */
+/** Times are in milliseconds; those of handling may have three decimals. A type rather than an interface, so that it is also a record's `Options`. */
 export type BlocksOptions = {
   readonly mode: Mode;
   readonly width: number;
@@ -20,7 +23,7 @@ export type BlocksOptions = {
   readonly kicks: KickSet;
   /** The first level. At 0 nothing falls. */
   readonly level: number;
-  /** The lines that win (in Dig, the rows of garbage), or 0. */
+  /** The lines that win (in Dig, the rows of garbage), or 0 for no end. */
   readonly lines: number;
   /** The number of pieces that ends the game, or 0. */
   readonly pieces: number;
@@ -42,10 +45,39 @@ export type BlocksOptions = {
   readonly hold?: PieceKind;
   /** Versus: the strength of the bot that is the second player, or 0 for a person. */
   readonly bot: number;
+} & Partial<Extras>;
+
+/** Options that are left out while they are off, so that a game without them reads alike in every release. */
+export type Extras = {
+  /** How long a direction that is held against a wall waits after a turn or a new piece. */
+  readonly dcd: number;
+  /** Whether a turn key that is down as a piece enters turns it. */
+  readonly irs: boolean;
+  /** Whether the hold key, if it is down as a piece enters, holds it. */
+  readonly ihs: boolean;
+  readonly spins: SpinRule;
+  /** Whether a long back-to-back chain attacks once more as it breaks. */
+  readonly surge: boolean;
+  readonly attack: AttackTable;
+  /** Practice: the rows that come in after every seventh piece. */
+  readonly garbage: number;
+  /** Whether a finesse fault ends the game. */
+  readonly faultless: boolean;
+};
+
+export const EXTRAS_OFF: Extras = {
+  dcd: 0,
+  irs: false,
+  ihs: false,
+  spins: 't',
+  surge: false,
+  attack: 'standard',
+  garbage: 0,
+  faultless: false,
 };
 
 type Name = keyof BlocksOptions;
-type NumberName = { [Key in Name]-?: BlocksOptions[Key] extends number ? Key : never }[Name];
+type NumberName = { [Key in Name]-?: Required<BlocksOptions>[Key] extends number ? Key : never }[Name];
 
 export const MODERN_WIDTH = 10;
 export const MODERN_HEIGHT = 20;
@@ -62,7 +94,9 @@ export const LIMITS: Readonly<Record<NumberName, { readonly min: number; readonl
   arr: { min: 0, max: 500 },
   softDrop: { min: 0, max: 500 },
   dropGuard: { min: 0, max: 500 },
+  dcd: { min: 0, max: 500 },
   bot: { min: 0, max: 5 },
+  garbage: { min: 0, max: 8 },
 };
 
 const DEFAULTS: Omit<BlocksOptions, 'mode'> = {
@@ -83,7 +117,13 @@ const DEFAULTS: Omit<BlocksOptions, 'mode'> = {
   bot: 0,
 };
 
-const HANDLING: readonly Name[] = ['das', 'arr', 'softDrop', 'dasCancel', 'dropGuard'];
+export const HANDLING_TIMES = ['das', 'arr', 'softDrop', 'dropGuard', 'dcd'] as const;
+export type HandlingTime = (typeof HANDLING_TIMES)[number];
+
+const HANDLING: readonly Name[] = [...HANDLING_TIMES, 'dasCancel', 'irs', 'ihs'];
+/** They change what a clear is worth, so no mode with a leaderboard has them. */
+export const ATTACK_RULES = ['spins', 'surge', 'attack'] as const;
+export type AttackRules = Pick<Extras, (typeof ATTACK_RULES)[number]>;
 
 interface ModeOptions {
   /** What a player may choose besides handling. */
@@ -100,18 +140,19 @@ const BY_MODE: Readonly<Record<Mode, ModeOptions>> = {
   extreme: CLASSIC,
   duel: CLASSIC,
   marathon: { free: ['kicks', 'level', 'lines'], defaults: { lines: 150 }, optional: ['lines'] },
-  sprint: { free: ['kicks', 'lines'], defaults: { lines: 40 } },
+  sprint: { free: ['kicks', 'lines', 'faultless'], defaults: { lines: 40 } },
   ultra: { free: ['kicks'] },
-  dig: { free: ['kicks', 'lines'], defaults: { lines: 18 } },
+  dig: { free: ['kicks', 'lines', 'faultless'], defaults: { lines: 18 }, optional: ['lines'] },
+  survival: { free: ['kicks'] },
   practice: {
-    free: ['kicks', 'level', 'pieces', 'queue', 'field', 'hold'],
+    free: ['kicks', 'level', 'pieces', 'queue', 'field', 'hold', 'garbage', ...ATTACK_RULES],
     defaults: { level: 0 },
     optional: ['level'],
   },
-  versus: { free: ['kicks', 'bot'] },
+  versus: { free: ['kicks', 'bot', ...ATTACK_RULES] },
 };
 
-function oneOf<Value>(option: string, value: unknown, choices: readonly Value[]): Value {
+export function oneOf<Value>(option: string, value: unknown, choices: readonly Value[]): Value {
   if (choices.includes(value as Value)) return value as Value;
   throw coreProblems.unknownChoice({ option, value: excerpt(String(value)), choices: choices.join(', ') });
 }
@@ -119,6 +160,14 @@ function oneOf<Value>(option: string, value: unknown, choices: readonly Value[])
 export function wholeNumber(option: string, value: unknown, min: number, max: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
   throw problems.outOfRange({ option, min, max });
+}
+
+/** The nearest time that the rules can keep: a whole number of microseconds. */
+export const toHandlingTime = (milliseconds: number): number => microseconds(milliseconds) / MICROSECONDS;
+
+export function isHandlingTime(option: HandlingTime, value: unknown): value is number {
+  const { min, max } = LIMITS[option];
+  return typeof value === 'number' && value >= min && value <= max && value === toHandlingTime(value);
 }
 
 function checked(option: Name, value: unknown, mode: Mode): Options[string] {
@@ -129,8 +178,23 @@ function checked(option: Name, value: unknown, mode: Mode): Options[string] {
       return oneOf(option, value, ['srs', 'srs+']);
     case 'hold':
       return oneOf(option, value, PIECE_KINDS);
+    case 'spins':
+      return oneOf(option, value, SPIN_RULES);
+    case 'attack':
+      return oneOf(option, value, ATTACK_TABLES);
     case 'dasCancel':
+    case 'irs':
+    case 'ihs':
+    case 'surge':
+    case 'faultless':
       return oneOf(option, value, [true, false]);
+    case 'das':
+    case 'arr':
+    case 'softDrop':
+    case 'dropGuard':
+    case 'dcd':
+      if (isHandlingTime(option, value)) return value;
+      throw problems.badTime({ option, ...LIMITS[option] });
     case 'queue':
     case 'field':
       if (typeof value !== 'string') throw problems.notText({ option });
@@ -153,23 +217,13 @@ export function resolveOptions(given: Partial<BlocksOptions> | Options = {}): Bl
   const { free, defaults } = BY_MODE[mode];
   const chosen: Record<string, Options[string]> = {};
   for (const [key, value] of Object.entries(given)) {
-    if (key !== 'mode' && key !== 'hold' && !Object.hasOwn(DEFAULTS, key))
+    if (key !== 'mode' && key !== 'hold' && !Object.hasOwn(DEFAULTS, key) && !Object.hasOwn(EXTRAS_OFF, key))
       throw problems.unknownOption({ option: excerpt(key) });
     const name = key as Name;
-    if (value !== undefined && [...free, ...HANDLING].includes(name)) chosen[name] = checked(name, value, mode);
+    const isOff = value === undefined || value === (EXTRAS_OFF as Options)[name];
+    if (!isOff && [...free, ...HANDLING].includes(name)) chosen[name] = checked(name, value, mode);
   }
   return { mode, ...DEFAULTS, ...defaults, ...chosen };
-}
-
-/** The move by which one of two players brings their own handling, since a record has one set of options. */
-export const handlingMove = (options: BlocksOptions): string =>
-  `handling:${HANDLING.map((name) => Number(options[name])).join(',')}`;
-
-/** The options after a `handlingMove`, or nothing for any other move. */
-export function afterHandlingMove(options: BlocksOptions, move: string): BlocksOptions | undefined {
-  if (!/^handling:(\d+,){3}[01],\d+$/.test(move)) return undefined;
-  const [das, arr, softDrop, dasCancel, dropGuard] = move.split(/[:,]/).slice(1).map(Number);
-  return resolveOptions({ ...options, das, arr, softDrop, dasCancel: dasCancel === 1, dropGuard });
 }
 
 /** Whether results compare with other players': only handling and kicks differ from the mode's defaults. */

@@ -9,6 +9,10 @@ export const problems = defineProblems('blocks', {
     en: `${option} must be a whole number from ${min} to ${max}.`,
     zh: `${option} 必须是 ${min} 到 ${max} 之间的整数。`,
   }),
+  badTime: ({ option, min, max }: { option: string; min: number; max: number }) => ({
+    en: `${option} must be from ${min} to ${max} milliseconds, with at most three decimals.`,
+    zh: `${option} 必须在 ${min} 到 ${max} 毫秒之间，最多三位小数。`,
+  }),
   notText: ({ option }: { option: string }) => ({
     en: `${option} must be text.`,
     zh: `${option} 必须是文本。`,

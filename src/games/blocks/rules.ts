@@ -5,11 +5,13 @@ import { Random } from '../../core/random.ts';
 import { advance } from './clock.ts';
 import { dealNext } from './deal.ts';
 import { formatField, parseField, withPiece } from './field.ts';
-import { buriedGaps, parseGarbageMove, queueGarbage, raiseBuried } from './garbage.ts';
+import { parseGarbageMove, queueGarbage } from './garbage.ts';
+import { afterHandlingMove } from './handling-move.ts';
 import { isKey, press, release } from './keys.ts';
-import { afterHandlingMove, MAX_SET_QUEUE, resolveOptions } from './options.ts';
+import { MAX_SET_QUEUE, resolveOptions } from './options.ts';
 import { parseQueue } from './pieces.ts';
 import { problems } from './problems.ts';
+import { firstRubble, isEndlessDig, raiseBuried, rowsDug } from './rubble.ts';
 import { type BlocksEvent, type BlocksState, type Ending, end, rulesOf } from './state.ts';
 import { checkpoint, travel } from './undo.ts';
 
@@ -21,6 +23,7 @@ const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
   survived: 'won',
   blockOut: 'lost',
   lockOut: 'lost',
+  fault: 'lost',
   resigned: 'lost',
 };
 
@@ -36,14 +39,15 @@ function start({ puzzle: seed, rules, options: given }: Setup): BlocksState {
     hold: options.hold ?? null,
     totals: { score: 0, lines: 0, pieces: 0, attack: 0, level: options.level, faults: 0 },
     streak: 0,
-    backToBack: false,
+    chain: 0,
     piece: null,
     canHold: false,
     directions: [],
     softDropAt: null,
     hardDropFrom: 0,
     incoming: [],
-    buried: buriedGaps(seed, options),
+    rubble: firstRubble(seed, options.width),
+    primed: [],
     history: options.mode === 'practice' ? { checkpoints: [], at: -1 } : null,
     ending: null,
   };
@@ -80,5 +84,5 @@ export const blocks: TimedRules<BlocksState, BlocksEvent> = {
   outcome: ({ ending }) => (ending ? OUTCOMES[ending] : 'playing'),
   /** The field, with the piece in play in lower case. */
   position: ({ field, piece }) => formatField(piece ? withPiece(field, piece, piece.kind.toLowerCase()) : field),
-  totals: (state) => state.totals,
+  totals: (state) => (isEndlessDig(state.options) ? { ...state.totals, dug: rowsDug(state) } : state.totals),
 };

@@ -34,13 +34,26 @@ export interface FallingPiece extends Piece {
 
 export interface HeldDirection {
   readonly dx: -1 | 1;
+  /** In microseconds. */
   readonly repeatAt: number;
 }
+
+/** The keys that can act on a piece as it enters. */
+export type EntryKey = 'cw' | 'ccw' | 'half' | 'hold';
 
 export interface Incoming {
   readonly rows: number;
   readonly gap: number;
   readonly readyAt: number;
+}
+
+/** The garbage that a solo mode makes by itself. */
+export interface Rubble {
+  readonly random: RandomState;
+  /** Where the next row is open. */
+  readonly gap: number;
+  /** How many gaps have been drawn before it. */
+  readonly drawn: number;
 }
 
 /** The game between two pieces: what an undo restores. */
@@ -53,11 +66,14 @@ export interface Checkpoint {
   readonly totals: Totals;
   /** How many pieces in a row have cleared lines. */
   readonly streak: number;
-  /** Whether the last clear was a hard one. */
-  readonly backToBack: boolean;
+  /** How many clears in a row have been hard ones. */
+  readonly chain: number;
+  /** Garbage that waits to rise, oldest first. */
+  readonly incoming: readonly Incoming[];
+  readonly rubble: Rubble;
 }
 
-export type Ending = 'goal' | 'time' | 'survived' | 'blockOut' | 'lockOut' | 'resigned';
+export type Ending = 'goal' | 'time' | 'survived' | 'blockOut' | 'lockOut' | 'fault' | 'resigned';
 
 /** Plain data throughout, so it can be sent to a worker. */
 export interface BlocksState extends Checkpoint {
@@ -69,13 +85,11 @@ export interface BlocksState extends Checkpoint {
   readonly canHold: boolean;
   /** In the order pressed. The last one steers. */
   readonly directions: readonly HeldDirection[];
-  /** When the held soft drop next acts. */
+  /** When the held soft drop next acts, in microseconds. */
   readonly softDropAt: number | null;
   readonly hardDropFrom: number;
-  /** Garbage that waits to rise, oldest first. */
-  readonly incoming: readonly Incoming[];
-  /** Dig: the gaps of the rows that have yet to come up. */
-  readonly buried: readonly number[];
+  /** The turn and hold keys that are down, where they act on a piece as it enters. */
+  readonly primed: readonly EntryKey[];
   /** Practice only. `checkpoints[at]` is where the piece in play began. */
   readonly history: { readonly checkpoints: readonly Checkpoint[]; readonly at: number } | null;
   readonly ending: Ending | null;
@@ -95,14 +109,23 @@ export interface Locked {
   readonly faults: number;
 }
 
+export interface Cleared extends Clear {
+  readonly type: 'cleared';
+  readonly kind: PieceKind;
+  /** Numbered as they were before they cleared. */
+  readonly rows: readonly number[];
+  readonly points: number;
+  /** The rows of attack that it let loose by breaking a chain. */
+  readonly surge: number;
+}
+
 export type BlocksEvent =
   | { readonly type: 'moved' | 'softDropped' | 'held' | 'undone' | 'redone' }
   | { readonly type: 'turned'; readonly spin: Spin }
   /** `cells` are where it landed, `rows` below where it was. */
   | { readonly type: 'hardDropped'; readonly kind: PieceKind; readonly cells: readonly Cell[]; readonly rows: number }
   | Locked
-  /** `rows` are numbered as they were before they cleared. */
-  | ({ readonly type: 'cleared'; readonly rows: readonly number[]; readonly points: number } & Clear)
+  | Cleared
   | { readonly type: 'attacked'; readonly sent: number; readonly cancelled: number }
   | { readonly type: 'garbageQueued' | 'garbageRose'; readonly rows: number }
   | { readonly type: 'levelUp'; readonly level: number }

@@ -4,6 +4,10 @@ import { type Cell, type Piece, shifted, type Turn } from './pieces.ts';
 
 export type Spin = 'none' | 'mini' | 'full';
 
+/** Only a T spins; or so does any piece that is turned into a place it cannot leave, as a mini or in full. */
+export const SPIN_RULES = ['t', 'mini', 'full'] as const;
+export type SpinRule = (typeof SPIN_RULES)[number];
+
 export interface Turned {
   readonly piece: Piece;
   /** Which test fitted: 0 for a turn in place. */
@@ -35,4 +39,13 @@ export function turned(field: Field, from: Piece, turn: Turn, kicks: KickSet): T
   if (kick < 0) return undefined;
   const piece = shifted(inPlace, ...tests[kick]);
   return { piece, kick, spin: spinOf(field, piece, isFarKick(turn, kick)) };
+}
+
+const isWedged = (field: Field, piece: Piece): boolean =>
+  !(fits(field, piece, -1, 0) || fits(field, piece, 1, 0) || fits(field, piece, 0, 1) || fits(field, piece, 0, -1));
+
+/** What a turn counts as under `rule`. A wedged T without its three corners is never more than a mini. */
+export function spinUnder(field: Field, { piece, spin }: Turned, rule: SpinRule = 't'): Spin {
+  if (spin !== 'none' || rule === 't' || !isWedged(field, piece)) return spin;
+  return piece.kind === 'T' ? 'mini' : rule;
 }

@@ -7,9 +7,9 @@ const UNDO_DEPTH = 1000;
 /** Notes the game between two pieces, where the mode has undo. Whatever could be redone is dropped. */
 export function checkpoint(state: BlocksState): BlocksState {
   if (!state.history) return state;
-  const { field, queue, random, hold, totals, streak, backToBack, history } = state;
+  const { field, queue, random, hold, totals, streak, chain, incoming, rubble, history } = state;
   const earlier = history.checkpoints.slice(Math.max(history.at + 1 - UNDO_DEPTH, 0), history.at + 1);
-  const checkpoints = [...earlier, { field, queue, random, hold, totals, streak, backToBack }];
+  const checkpoints = [...earlier, { field, queue, random, hold, totals, streak, chain, incoming, rubble }];
   return { ...state, history: { checkpoints, at: earlier.length } };
 }
 

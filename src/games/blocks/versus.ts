@@ -1,7 +1,8 @@
 import type { VersusRules } from '../../core/game.ts';
 import { garbageMove } from './garbage.ts';
+import { handlingMove } from './handling-move.ts';
 import { releasesOf } from './keys.ts';
-import { handlingMove, resolveOptions } from './options.ts';
+import { resolveOptions } from './options.ts';
 import { blocks } from './rules.ts';
 import type { BlocksEvent, BlocksState } from './state.ts';
 

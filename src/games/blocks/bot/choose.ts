@@ -42,7 +42,7 @@ function choicesFor(state: BlocksState, hold: boolean): Choice[] {
 export function choose(state: LiveState, strength: Strength): Choice {
   const inPlay = choicesFor(state, false);
   const choices = strength.tricks
-    ? [...inPlay, ...(state.canHold ? choicesFor(swapHold(state, []), true) : [])]
+    ? [...inPlay, ...(state.canHold ? choicesFor(swapHold({ ...state, primed: [] }, []), true) : [])]
     : inPlay.filter(({ keys }) => !keys.includes('soft'));
   const random = Random.fromSeed(`${state.random}/${state.totals.pieces}`);
   const { first } = searchFrom(state, strength).best(choices, strength, () => random.below(strength.error + 1));

@@ -1,9 +1,10 @@
 import type { LogEntry } from '../../../core/log.ts';
 import { advance, nextDeadline } from '../clock.ts';
 import { dropDistance } from '../field.ts';
-import { type Key, press, release, releasesOf, repeats } from '../keys.ts';
-import { MICROSECONDS } from '../modes.ts';
+import { type Key, lasts, press, release, releasesOf } from '../keys.ts';
+import { MICROSECONDS } from '../microseconds.ts';
 import { footprint, shifted } from '../pieces.ts';
+import { nextRise } from '../rubble.ts';
 import { type BlocksState, isLive, type LiveState } from '../state.ts';
 import { rowTime } from '../steer.ts';
 import { type Choice, choose } from './choose.ts';
@@ -37,7 +38,7 @@ class Rehearsal {
     const { time } = this.state;
     const after = release(press(this.state, key, []), key);
     this.entries.push([time, `+${key}`]);
-    if (repeats(key)) this.entries.push([time, `-${key}`]);
+    if (lasts(key, after.options)) this.entries.push([time, `-${key}`]);
     if (isLive(after)) this.state = after;
   }
 
@@ -77,11 +78,12 @@ export function botEntries(state: BlocksState, level: number): LogEntry[] {
   const strength = strengthOf(level);
   if (!isLive(state)) return [];
   const releases = releasesOf(state).map((move): LogEntry => [state.time, move]);
-  const start = { ...state, directions: [], softDropAt: null };
-  const dropAt = Math.max(start.time + strength.pieceTime, start.hardDropFrom);
+  const start = { ...state, directions: [], softDropAt: null, primed: [] };
   const reaction = Math.min(REACTION * strength.pieceTime, (MOST_ROWS_BEFORE_REACTING * rowTime(start)) / MICROSECONDS);
   const thinking = new Rehearsal(start);
   thinking.waitUntil(start.time + Math.floor(reaction));
+  // A rising floor would move the place that it chooses.
+  const dropAt = Math.min(Math.max(start.time + strength.pieceTime, start.hardDropFrom), nextRise(thinking.state));
 
   const choice = choose(thinking.state, strength);
   // It hurries as much as gravity demands. Keys that share a millisecond leave gravity no say.

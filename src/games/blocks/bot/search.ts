@@ -91,7 +91,7 @@ export class Search {
 
   /** The first piece is placed on the field itself, so that it is exact at any size. */
   #begin(first: number, { kind, cells, spin }: Landing, bias: number): Line {
-    const { field, streak, backToBack, options } = this.#state;
+    const { field, streak, chain, options } = this.#state;
     const painted = withCells(field, cells, kind);
     const after = withoutFullRows(painted);
     const board = toBitboard(after, this.#base);
@@ -99,7 +99,7 @@ export class Search {
     const earned = bias - OUT_OF_SIGHT * flawsOutside(after, this.#base) - (isOut ? TOP_OUT * this.#pieces.length : 0);
     const [one, other] = this.#pieces;
     const incoming = incomingRows(this.#state);
-    const start = { first, board, spare: one, streak, backToBack, incoming, earned, value: 0 };
+    const start = { first, board, spare: one, streak, backToBack: chain > 0, incoming, earned, value: 0 };
     return this.#after(start, board, kind, fullRows(painted).length, spin, kind === one ? other : one);
   }
 
@@ -135,7 +135,8 @@ export class Search {
     let { earned, backToBack, incoming } = line;
     if (lines > 0) {
       const perfect = stackHeight(board) === 0;
-      const attack = this.#rules.attack({ lines, spin, combo: line.streak, backToBack: isHard && backToBack, perfect });
+      const clear = { lines, spin, combo: line.streak, backToBack: isHard && backToBack, perfect };
+      const attack = this.#rules.attack(clear, this.#state.options.attack);
       earned += weights.attack * attack + (isHard ? 0 : weights.easyClear + weights.easyLine * lines);
       incoming = Math.max(incoming - attack, 0);
       backToBack = isHard;

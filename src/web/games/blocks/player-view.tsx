@@ -6,8 +6,7 @@ import type { Emitter } from '../../platform/emitter.ts';
 import { settings } from '../../settings/general.ts';
 import { BoardView, type BoardViewProps } from './board.tsx';
 import { calloutOf } from './play/callout.ts';
-import { FIGURES, figureName, figureOf } from './play/figures.ts';
-import { isRace } from './scores/ranking.ts';
+import { figureName, figureOf, figuresOf, isOnTheClock } from './play/figures.ts';
 import './player-view.css';
 
 const SECOND = 1000;
@@ -22,13 +21,13 @@ interface PlayerViewProps extends BoardViewProps {
 
 function Figures({ state, clock }: { state: BlocksState; clock?: () => number }): ComponentChildren {
   const [, setTick] = useState(0);
-  const tick = isRace(state.options.mode) ? TENTH : SECOND;
+  const tick = isOnTheClock(state.options) ? TENTH : SECOND;
   useEffect(() => {
     const timer = clock && setInterval(() => setTick(Math.floor(clock() / tick)), TENTH / 2);
     return () => clearInterval(timer);
   }, [clock, tick]);
   const time = clock && !state.ending ? clock() : state.time;
-  return FIGURES[state.options.mode].map((figures, side) => {
+  return figuresOf(state.options).map((figures, side) => {
     const shown = figures.filter((figure) => figure !== 'time' || settings.showClock.value);
     return (
       shown.length > 0 && (

@@ -11,6 +11,7 @@ export const MODE_NAMES: Readonly<Record<Mode, Bilingual>> = {
   sprint: { en: 'Sprint', zh: '竞速' },
   ultra: { en: 'Ultra', zh: '限时' },
   dig: { en: 'Dig', zh: '挖掘' },
+  survival: { en: 'Survival', zh: '生存' },
   practice: { en: 'Practice', zh: '练习' },
   versus: { en: 'Versus', zh: '对战' },
 };

@@ -1,14 +1,16 @@
 import type { Summary } from '../../../../core/replay.ts';
-import { isStandard, resolveOptions } from '../../../../games/blocks/options.ts';
+import { variantOf } from '../../../../games/blocks/home.ts';
+import { resolveOptions } from '../../../../games/blocks/options.ts';
 import type { BlocksState } from '../../../../games/blocks/state.ts';
+import { isComparable } from '../../../../games/blocks/variants.ts';
 import type { Category, Coach, Measure } from '../../../coach/coach.ts';
 import { timeToWin } from '../../../coach/measures.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { formatCount } from '../../../i18n/format.ts';
 import { inLanguage } from '../../../i18n/language.ts';
+import { titleOf } from '../menu/variants.ts';
 import { figureName } from '../play/figures.ts';
-import { titleOf } from '../play/sources.ts';
-import { isRace } from '../scores/ranking.ts';
+import { aimOfPlay, resultValue } from '../scores/ranking.ts';
 import { aspectOf, FramedBoard } from './board.tsx';
 import { Review } from './review.tsx';
 
@@ -23,11 +25,12 @@ const FEWEST_PIECES = 10;
 function categoryOf(summary: Summary): Category {
   const options = resolveOptions(summary.options);
   const name = inLanguage(titleOf(options));
-  const key = options.bot ? 'bot' : options.mode;
+  const key = options.bot ? 'bot' : variantOf(options).replace('mode=', '');
   if (options.mode === 'versus') return { key, name, isMixed: true, isContest: true };
   if (summary.players > 1 || options.mode === 'practice') return { key, name, isMixed: true };
-  const isComparable = isStandard(options) && summary.origin.kind === 'dealt';
-  return isComparable ? { key, name } : { key: `${key}-custom`, name: t.custom(name), isMixed: true };
+  return isComparable(options) && summary.origin.kind === 'dealt'
+    ? { key, name }
+    : { key: `${key}-custom`, name: t.custom(name), isMixed: true };
 }
 
 function rate(label: string, better: Measure['better'], of: (summary: Summary) => number): Measure {
@@ -40,14 +43,19 @@ function rate(label: string, better: Measure['better'], of: (summary: Summary) =
   };
 }
 
+const resultFor = (aim: ReturnType<typeof aimOfPlay>) => (summary: Summary) =>
+  aimOfPlay(summary.options) === aim ? resultValue(summary) : undefined;
+
 function measures(): Measure[] {
   const time = timeToWin();
   return [
-    { ...time, of: (summary, par) => (isRace(summary.options.mode) ? time.of(summary, par) : undefined) },
+    { ...time, of: resultFor('speed') },
+    { ...time, label: figureName.lasted, better: 'higher', of: resultFor('life') },
+    { label: figureName.dug, better: 'higher', of: resultFor('dug'), format: (rows) => formatCount(Math.round(rows)) },
     {
       label: figureName.score,
       better: 'higher',
-      of: (summary) => (isRace(summary.options.mode) ? undefined : summary.totals.score),
+      of: (summary) => (aimOfPlay(summary.options) === 'score' ? summary.totals.score : undefined),
       format: (score) => formatCount(Math.round(score)),
     },
     rate(figureName.pps, 'higher', ({ totals, milliseconds }) => (1000 * totals.pieces) / milliseconds),

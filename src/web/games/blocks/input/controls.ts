@@ -1,4 +1,5 @@
-import { isKey, type Key, repeats } from '../../../../games/blocks/keys.ts';
+import { isKey, type Key, lasts } from '../../../../games/blocks/keys.ts';
+import type { BlocksOptions } from '../../../../games/blocks/options.ts';
 import type { Action, Command } from './bindings.ts';
 
 /** Whoever the input is for: a local match, or one played over a network. */
@@ -6,6 +7,8 @@ export interface Steered {
   /** `move` is `+left`, `-left` and so on. `at` is on the clock of `performance.now()`. */
   move(player: number, move: string, at: number): void;
   command(command: Command): void;
+  /** Those of the game, where they may make it matter how long a turn or hold key stays down. */
+  readonly options?: BlocksOptions;
 }
 
 interface Held {
@@ -30,7 +33,7 @@ export class Controls {
     }
     this.#target.move(player, `+${action}`, at);
     // Noted afterwards: this very move may end a countdown, and must not then be pressed again.
-    if (repeats(action)) this.#held.set(holder, { player, key: action });
+    if (lasts(action, this.#target.options ?? {})) this.#held.set(holder, { player, key: action });
   }
 
   release(holder: string, at: number): void {
@@ -49,7 +52,7 @@ export class Controls {
     for (const holder of [...this.#held.keys()]) this.release(holder, at);
   }
 
-  /** For the start of play: a direction that was held through the countdown counts from its first moment. */
+  /** For the start of play: a key that was held through the countdown counts from its first moment. */
   pressHeldAgain(at: number): void {
     for (const { player, key } of this.#held.values()) this.#target.move(player, `+${key}`, at);
   }

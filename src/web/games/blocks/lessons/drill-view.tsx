@@ -34,7 +34,8 @@ const UNFINISHED = 'drill-pieces';
 
 function resume({ drill, tryId }: DrillProps<BlocksDrill>): DrillPlay {
   const [id, log] = JSON.parse(tabMemory.get(UNFINISHED) ?? '[]');
-  return new DrillPlay(drill, chosenHandling(), id === tryId ? log : []);
+  // A drill judges one piece at a time, so no key may act on the next.
+  return new DrillPlay(drill, { ...chosenHandling(), irs: false, ihs: false }, id === tryId ? log : []);
 }
 
 /** The presses or the pieces spent, out of those allowed. */

@@ -1,28 +1,31 @@
-import type { JSX } from 'preact';
-import { isFreshDeal } from '../../../../core/record.ts';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Summary } from '../../../../core/replay.ts';
-import { CLASSIC_MODES, isStandard, resolveOptions } from '../../../../games/blocks/options.ts';
+import { variantOf } from '../../../../games/blocks/home.ts';
+import { CLASSIC_MODES } from '../../../../games/blocks/options.ts';
 import type { BlocksState } from '../../../../games/blocks/state.ts';
+import { type Variant, variantsAmong } from '../../../../games/blocks/variants.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
 import { inLanguage } from '../../../i18n/language.ts';
 import { href } from '../../../platform/address.ts';
+import { livesAt } from '../../../play/source.ts';
 import { inProgress, listOwnPlays } from '../../../storage/homes.ts';
 import { useStored } from '../../../storage/use-stored.ts';
 import { Section } from '../../../ui/page.tsx';
 import { WhenNear } from '../../../ui/when-near.tsx';
 import { BoardView } from '../board.tsx';
 import { pictureOf } from '../picture.ts';
-import { modePath, modeSource } from '../play/sources.ts';
+import { pathOf } from '../play/sources.ts';
 import { Scene } from '../scene.tsx';
-import { topOf } from '../scores/ranking.ts';
+import { bestOf } from '../scores/ranking.ts';
 import { listPlays, resultOf } from '../scores/scores.ts';
 import { blocksText } from '../wording.ts';
 import { aimOf, type Offer } from './modes.ts';
+import { particularsOf, titleOf, variantAt } from './variants.ts';
 
 const t = catalogue({ unfinished: { en: 'In progress', zh: '进行中' } });
 
-const MODERN: readonly Offer[] = ['marathon', 'sprint', 'ultra', 'dig', 'practice', 'bot', 'versus'];
+const MODERN: readonly Offer[] = ['marathon', 'sprint', 'ultra', 'dig', 'survival', 'practice', 'bot', 'versus'];
 
 const PICTURES: Readonly<Record<Offer, BlocksState>> = {
   easy: pictureOf('J...../JJJ...', 6, ['O', 3, 3, 0]),
@@ -32,6 +35,7 @@ const PICTURES: Readonly<Record<Offer, BlocksState>> = {
   sprint: pictureOf('LLLJJ./LOOJZ./SOOZZ./SSTZT.', 6, ['I', 3, 2, 1]),
   ultra: pictureOf('LL..../L...ZZ/LJ.SSZ', 6, ['T', 1, 0, 2]),
   dig: pictureOf('#.####/###.##/.#####/####.#', 6, ['L', 1, 3, 2]),
+  survival: pictureOf('..SS../#.####/####.#/.#####/##.###', 6),
   practice: pictureOf('SS..../JSS..O', 6, ['T', 2, 3, 0]),
   bot: pictureOf('.O..O./....../Z....Z/.ZZZZ./......', 6),
   versus: pictureOf('OO..../OO.ZZ./####.#/####.#', 6, ['J', 2, 3, 0]),
@@ -46,23 +50,29 @@ async function loadProgress(): Promise<Progress> {
   return { summaries: await listPlays(), unfinished: inProgress(await listOwnPlays('blocks')) };
 }
 
-function bestOf(summaries: readonly Summary[], offer: Offer): Summary | undefined {
-  const comparable = summaries.filter(
-    ({ origin, options }) => isFreshDeal(origin) && isStandard(resolveOptions(options)),
+/** Whether a game of this variant waits, and its best. Nothing if there is neither. */
+function standingOf(variant: Variant, progress?: Progress): ComponentChildren {
+  const best = progress && bestOf(progress.summaries, variant);
+  const isUnfinished = progress?.unfinished.some(livesAt(variantOf(variant)));
+  return (
+    (best || isUnfinished) && (
+      <small>
+        {isUnfinished && <mark>{t.unfinished}</mark>}
+        {best && `${common.best} ${resultOf(best)}`}
+      </small>
+    )
   );
-  return topOf(
-    comparable.map((summary) => ({ summary })),
-    offer,
-  )[0]?.summary;
 }
 
+/** A mode's other variants get a line under its card once they have been played. */
 function ModeCard({ offer, progress }: { offer: Offer; progress?: Progress }): JSX.Element {
-  const [mode, hasBot] = offer === 'bot' ? (['versus', true] as const) : [offer, false];
-  const { holds, title } = modeSource(mode, hasBot);
-  const best = progress && bestOf(progress.summaries, offer);
+  const usual = variantAt(offer === 'bot' ? { mode: 'versus', bot: true } : { mode: offer });
+  const others = variantsAmong(progress?.summaries.filter(({ options }) => options.mode === offer) ?? [])
+    .map((variant) => ({ variant, particulars: particularsOf(variant), standing: standingOf(variant, progress) }))
+    .filter(({ particulars, standing }) => particulars.length > 0 && standing);
   return (
     <li>
-      <a class="b-mode" href={href(modePath(mode, hasBot))}>
+      <a class="b-mode" href={href(pathOf(usual))}>
         <div aria-hidden="true">
           <Scene class="b-mode-picture">
             <WhenNear aspect={1}>
@@ -71,14 +81,16 @@ function ModeCard({ offer, progress }: { offer: Offer; progress?: Progress }): J
           </Scene>
         </div>
         <div>
-          <h3>{inLanguage(title)}</h3>
+          <h3>{inLanguage(titleOf(usual))}</h3>
           <p>{aimOf[offer]}</p>
-          <small>
-            {progress?.unfinished.some(holds) && <mark>{t.unfinished}</mark>}
-            {best && `${common.best} ${resultOf(best)}`}
-          </small>
+          {standingOf(usual, progress)}
         </div>
       </a>
+      {others.map(({ variant, standing }) => (
+        <a key={variantOf(variant)} class="b-variant" href={href(pathOf(variant))}>
+          {inLanguage(titleOf(variant))} {standing}
+        </a>
+      ))}
     </li>
   );
 }

@@ -52,7 +52,16 @@ function OwnSeat(props: Props): JSX.Element {
   const { board, isPlaying } = seats[own];
   const isUpright = useMedia('(orientation: portrait)');
   const isLive = isPlaying && hasBegun;
-  const steered = useMemo((): Steered => ({ move: (_, move, at) => driver.play(move, at), command() {} }), [driver]);
+  const steered = useMemo(
+    (): Steered => ({
+      move: (_, move, at) => driver.play(move, at),
+      command() {},
+      get options() {
+        return board.view.options;
+      },
+    }),
+    [driver, board],
+  );
   const controls = useControls(steered, { people: 1, isSteering: isPlaying });
   useMusic(isLive);
   useListener(board.events, (event) => {

@@ -2,12 +2,14 @@ import { signal } from '@preact/signals';
 import { ASSIST } from '../../../../core/log.ts';
 import type { Choice } from '../../../../games/blocks/bot/choose.ts';
 import type { Match } from '../../../../games/blocks/match.ts';
+import type { BlocksOptions } from '../../../../games/blocks/options.ts';
 import type { BlocksState } from '../../../../games/blocks/state.ts';
 import { canRedo, canUndo, isUntouched } from '../../../../games/blocks/undo.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
 import type { Arrival } from '../../../play/arrival.ts';
 import { Session } from '../../../play/session.ts';
 import type { PlaySource } from '../../../play/source.ts';
-import { toastError } from '../../../ui/toast.ts';
+import { toast, toastError } from '../../../ui/toast.ts';
 import type { Command } from '../input/bindings.ts';
 import type { Steered } from '../input/controls.ts';
 import { blocksSettings } from '../settings/settings.ts';
@@ -19,6 +21,8 @@ const COUNTDOWN_BEATS = 3;
 const BEAT = 450;
 /** A retry is for those in a hurry. */
 const RETRY_BEAT = 200;
+
+const t = catalogue({ fault: { en: 'A finesse fault. Again!', zh: '多按了键，再来一次！' } });
 
 /** A game on this device: what each button and key does to its match and its session. */
 export class LocalGame implements Steered {
@@ -45,10 +49,20 @@ export class LocalGame implements Steered {
       const isAsHinted = type === 'held' && this.hint.peek()?.hold;
       if (['locked', 'held', 'undone', 'redone'].includes(type) && !isAsHinted) dropHint();
     });
+    this.play.events[0].listen((event) => {
+      if (event.type !== 'ended' || event.ending !== 'fault') return;
+      toast(t.fault);
+      // The game that has just ended is saved first.
+      queueMicrotask(() => void this.retry());
+    });
     this.play.botFailed.listen((error) => {
       this.pause();
       toastError(error);
     });
+  }
+
+  get options(): BlocksOptions {
+    return this.play.options;
   }
 
   /** How many people play, as against bots. */
@@ -128,7 +142,7 @@ export class LocalGame implements Steered {
     if (this.play.phase.peek() !== 'ready' || this.session.source.ranking) return;
     const deal = await this.session.source.deal();
     const { options } = this.play.record;
-    const differs = Object.entries(deal.options ?? {}).some(([name, value]) => options[name] !== value);
+    const differs = Object.keys({ ...options, ...deal.options }).some((name) => options[name] !== deal.options?.[name]);
     if (differs && this.play.phase.peek() === 'ready') await this.session.begin(deal);
   }
 

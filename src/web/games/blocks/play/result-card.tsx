@@ -9,7 +9,7 @@ import { playText } from '../../../play/wording.ts';
 import { celebrate } from '../../../sound/feedback.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ScoreOffer } from '../scores/offer.tsx';
-import { isRace } from '../scores/ranking.ts';
+import { resultValue } from '../scores/ranking.ts';
 import { resultOf } from '../scores/scores.ts';
 import { blocksText } from '../wording.ts';
 import { Card } from './card.tsx';
@@ -98,7 +98,7 @@ export function ResultCard({ game, isFresh }: { game: LocalGame; isFresh: boolea
   if (!isShown) return null;
 
   const isSolo = match.states.length === 1;
-  const hasResult = isSolo && (summary.outcome === 'won' || !isRace(summary.options.mode));
+  const hasResult = isSolo && resultValue(summary) !== undefined;
   return (
     <Card title={headingOf(match)}>
       {hasResult && <strong class="b-result">{resultOf(summary)}</strong>}

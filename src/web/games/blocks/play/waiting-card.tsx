@@ -3,6 +3,8 @@ import type { JSX } from 'preact';
 import { STRONGEST } from '../../../../games/blocks/bot/strengths.ts';
 import type { Key } from '../../../../games/blocks/keys.ts';
 import { MODES } from '../../../../games/blocks/modes.ts';
+import type { BlocksOptions } from '../../../../games/blocks/options.ts';
+import { isEndlessDig } from '../../../../games/blocks/rubble.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
 import { inLanguage } from '../../../i18n/language.ts';
@@ -13,18 +15,21 @@ import { keyName } from '../../../ui/key-names.ts';
 import { type BindingSet, codesOf } from '../input/bindings.ts';
 import { hasTouchScreen } from '../input/pad.tsx';
 import { aimOf } from '../menu/modes.ts';
+import { titleOf } from '../menu/variants.ts';
 import { blocksSettings } from '../settings/settings.ts';
 import { actionName, blocksText, setName } from '../wording.ts';
 import { Card } from './card.tsx';
 import type { DialogName } from './dialogs.tsx';
 import type { LocalGame } from './local-game.ts';
-import { titleOf } from './sources.ts';
+import { VariantChoice } from './variant-choice.tsx';
 
 const t = catalogue({
   start: { en: 'Start', zh: '开始' },
   resume: { en: 'Resume', zh: '继续' },
   paused: { en: 'Paused', zh: '已暂停' },
   strength: { en: 'Strength of the bot', zh: '电脑强度' },
+  sprint: { en: (lines: number) => `${lines} lines against the clock`, zh: (lines: number) => `尽快消完 ${lines} 行` },
+  endless: { en: 'Dig as deep as you can', zh: '能挖多深就挖多深' },
   move: { en: 'Move', zh: '移动' },
   turn: { en: 'Turn', zh: '旋转' },
   gestures: {
@@ -32,6 +37,11 @@ const t = catalogue({
     zh: '拖动来移动，点按来旋转，向下快划落到底。',
   },
 });
+
+function aimText(options: BlocksOptions): string {
+  if (options.mode === 'sprint') return t.sprint(options.lines);
+  return isEndlessDig(options) ? t.endless : aimOf[options.bot > 0 ? 'bot' : options.mode];
+}
 
 /** The first key of each action: enough to begin with. */
 function KeyReminder({ game }: { game: LocalGame }): JSX.Element {
@@ -88,11 +98,14 @@ function BotStrength({ game }: { game: LocalGame }): JSX.Element {
 export function WaitingCard({ game, open }: { game: LocalGame; open(name: DialogName): void }): JSX.Element {
   const { options, phase } = game.play;
   const isReady = phase.value === 'ready';
+  const isOwnDeal = game.play.record.origin.kind === 'dealt' && !game.session.source.ranking;
   return (
     <Card title={isReady ? inLanguage(titleOf(options)) : t.paused}>
-      {isReady && <p>{aimOf[options.bot > 0 ? 'bot' : options.mode]}</p>}
+      {isReady && <p>{aimText(options)}</p>}
       {isReady && (hasTouchScreen() ? <p>{t.gestures}</p> : <KeyReminder game={game} />)}
       {isReady && options.bot > 0 && <BotStrength game={game} />}
+      {/* Practice begins at its first key, so its choice is in the pause. */}
+      {isOwnDeal && (isReady || options.mode === 'practice') && <VariantChoice variant={options} />}
       <Button look="primary" icon={Play} autofocus onClick={() => game.start()}>
         {isReady ? t.start : t.resume}
       </Button>

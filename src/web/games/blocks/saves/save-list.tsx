@@ -6,6 +6,7 @@ import { CLASSIC_MODES, MODERN_MODES, type Mode } from '../../../../games/blocks
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
 import { formatCount } from '../../../i18n/format.ts';
+import { inLanguage } from '../../../i18n/language.ts';
 import type { Played } from '../../../play/replayer.ts';
 import { type SaveLook, SaveRow } from '../../../play/save-row.tsx';
 import type { ListedSave } from '../../../play/saves.ts';
@@ -15,6 +16,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Section } from '../../../ui/page.tsx';
 import { Empty, Waiting } from '../../../ui/states.tsx';
 import { BoardView } from '../board.tsx';
+import { titleOf } from '../menu/variants.ts';
 import { blocksText, modeName } from '../wording.ts';
 import { LONGEST_NAME, saves } from './saves.ts';
 import './save-list.css';
@@ -59,7 +61,7 @@ function lookOf({ view: { states } }: Played<Match>): SaveLook {
   const [{ totals, options }] = states;
   return {
     picture: <BoardView bare state={states[0]} />,
-    title: modeName[options.mode],
+    title: inLanguage(titleOf(options)),
     facts: [`${blocksText.score} ${formatCount(totals.score)}`, `${options.width}×${options.height}`],
   };
 }

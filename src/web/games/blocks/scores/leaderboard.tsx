@@ -1,15 +1,18 @@
 import { Play, Trash2, Trophy } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Summary } from '../../../../core/replay.ts';
-import { isStandard, resolveOptions } from '../../../../games/blocks/options.ts';
+import { resolveOptions } from '../../../../games/blocks/options.ts';
+import { isComparable, variantsAmong } from '../../../../games/blocks/variants.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { formatDateTime } from '../../../i18n/format.ts';
+import { inLanguage } from '../../../i18n/language.ts';
 import { replayPath } from '../../../platform/play-paths.ts';
 import { askToConfirm } from '../../../ui/ask.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Section } from '../../../ui/page.tsx';
 import { Empty, Waiting } from '../../../ui/states.tsx';
-import { blocksText, modeName } from '../wording.ts';
+import { titleOf } from '../menu/variants.ts';
+import { blocksText } from '../wording.ts';
 import { RANKED_MODES, topOf } from './ranking.ts';
 import { type Entry, resultOf, scores, useEntries } from './scores.ts';
 import './scores.css';
@@ -41,7 +44,7 @@ function marksOf({ options: stored, origin, loadedFrom }: Summary): string[] {
   ];
   const custom = [t.custom, ...differences.filter(Boolean)].join(' · ');
   return [
-    ...(isStandard(options) ? [] : [custom]),
+    ...(isComparable(options) ? [] : [custom]),
     ...(loadedFrom !== undefined || origin.kind === 'branch' ? [t.loaded] : []),
   ];
 }
@@ -72,12 +75,15 @@ async function clear(): Promise<void> {
 export function Leaderboard(): JSX.Element {
   const entries = useEntries();
   if (!entries) return <Waiting />;
-  const boards = RANKED_MODES.map((mode) => ({ mode, top: topOf(entries, mode) })).filter(({ top }) => top.length > 0);
+  const variants = variantsAmong(entries.map(({ summary }) => summary));
+  const boards = RANKED_MODES.flatMap((mode) => variants.filter((variant) => variant.mode === mode))
+    .map((variant) => ({ title: inLanguage(titleOf(variant)), top: topOf(entries, variant) }))
+    .filter(({ top }) => top.length > 0);
   if (boards.length === 0) return <Empty icon={Trophy} text={t.none} />;
   return (
     <>
-      {boards.map(({ mode, top }) => (
-        <Section key={mode} title={modeName[mode]}>
+      {boards.map(({ title, top }) => (
+        <Section key={title} title={title}>
           <ol class="panel b-scores">
             {top.map((entry, index) => (
               <Row key={entry.summary.id} entry={entry} place={index + 1} />

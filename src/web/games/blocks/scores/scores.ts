@@ -6,7 +6,8 @@ import { formatCount, formatDuration } from '../../../i18n/format.ts';
 import { Collection } from '../../../storage/collection.ts';
 import { listSummaries } from '../../../storage/records.ts';
 import { useStored } from '../../../storage/use-stored.ts';
-import { isRace } from './ranking.ts';
+import { blocksText } from '../wording.ts';
+import { aimOfPlay } from './ranking.ts';
 
 /** Only a name, by the id of its play. The result comes from the record. */
 export const scores = new Collection('blocks-score', v.object({ name: v.string() }));
@@ -32,5 +33,8 @@ async function listEntries(): Promise<Entry[]> {
 
 export const useEntries = (): Entry[] | undefined => useStored(scores.kind, listEntries);
 
-export const resultOf = ({ options, milliseconds, totals }: Summary): string =>
-  isRace(options.mode) ? formatDuration(milliseconds, 3) : formatCount(totals.score);
+export function resultOf({ options, milliseconds, totals }: Summary): string {
+  const aim = aimOfPlay(options);
+  if (aim === 'dug') return blocksText.lineCount(totals.dug);
+  return aim === 'score' ? formatCount(totals.score) : formatDuration(milliseconds, 3);
+}

@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { type BlocksOptions, LIMITS, resolveOptions } from '../../../../games/blocks/options.ts';
+import {
+  type BlocksOptions,
+  EXTRAS_OFF,
+  type HandlingTime,
+  isHandlingTime,
+  LIMITS,
+  resolveOptions,
+} from '../../../../games/blocks/options.ts';
+import { ATTACK_TABLES } from '../../../../games/blocks/scoring.ts';
+import { SPIN_RULES } from '../../../../games/blocks/turn.ts';
 import { defineSetting, type Setting } from '../../../settings/setting.ts';
 import { PALETTES, type PaletteName } from '../draw/palettes.ts';
 import { BINDING_SETS, type Bindings, DEFAULT_BINDINGS } from '../input/bindings.ts';
@@ -9,7 +18,7 @@ export const BACKGROUNDS = ['night', 'aurora', 'dusk', 'deep', 'plain'] as const
 export const PALETTE_NAMES = Object.keys(PALETTES) as PaletteName[];
 export const TUNE_CHOICES = [...(Object.keys(TUNES) as TuneName[]), 'off'] as const;
 
-const DEFAULTS = resolveOptions();
+const DEFAULTS = { ...EXTRAS_OFF, ...resolveOptions() };
 
 const wholeNumber = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
@@ -18,6 +27,13 @@ const flag = (name: string, fallback: boolean): Setting<boolean> =>
 
 const limited = (name: keyof typeof LIMITS): Setting<number> =>
   defineSetting(`blocks.${name}`, wholeNumber(LIMITS[name].min, LIMITS[name].max), DEFAULTS[name]);
+
+const time = (name: HandlingTime): Setting<number> =>
+  defineSetting(
+    `blocks.${name}`,
+    v.custom<number>((value) => isHandlingTime(name, value)),
+    DEFAULTS[name],
+  );
 
 const codes = v.record(v.string(), v.array(v.string()));
 
@@ -47,16 +63,22 @@ export const blocksSettings = {
   fall: limited('fall'),
   level: limited('level'),
   kicks: defineSetting('blocks.kicks', v.picklist(['srs', 'srs+']), 'srs'),
-  das: limited('das'),
-  arr: limited('arr'),
-  softDrop: limited('softDrop'),
-  dropGuard: limited('dropGuard'),
+  spins: defineSetting('blocks.spins', v.picklist(SPIN_RULES), DEFAULTS.spins),
+  surge: flag('surge', DEFAULTS.surge),
+  attack: defineSetting('blocks.attack', v.picklist(ATTACK_TABLES), DEFAULTS.attack),
+  das: time('das'),
+  arr: time('arr'),
+  softDrop: time('softDrop'),
+  dropGuard: time('dropGuard'),
+  dcd: time('dcd'),
+  irs: flag('irs', DEFAULTS.irs),
+  ihs: flag('ihs', DEFAULTS.ihs),
   dasCancel: flag('dasCancel', DEFAULTS.dasCancel),
 };
 
 /** The options that are the player's own in any game, even one dealt by someone else. */
 export function chosenHandling(): Partial<BlocksOptions> {
-  const { kicks, das, arr, softDrop, dropGuard, dasCancel } = blocksSettings;
+  const { kicks, das, arr, softDrop, dropGuard, dasCancel, dcd, irs, ihs } = blocksSettings;
   return {
     kicks: kicks.value,
     das: das.value,
@@ -64,5 +86,8 @@ export function chosenHandling(): Partial<BlocksOptions> {
     softDrop: softDrop.value,
     dropGuard: dropGuard.value,
     dasCancel: dasCancel.value,
+    dcd: dcd.value,
+    irs: irs.value,
+    ihs: ihs.value,
   };
 }
