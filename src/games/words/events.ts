@@ -37,6 +37,7 @@ export function idOf({ units, scene }: Board, { rank }: Piece): number {
 export class Chronicle implements Witness {
   readonly #events: WordsEvent[] = [];
   readonly #teleported = new Set<Piece>();
+  readonly #fallen = new Set<Piece>();
   readonly #board: Board;
 
   constructor(board: Board) {
@@ -47,17 +48,32 @@ export class Chronicle implements Witness {
     this.#teleported.add(piece);
   }
 
+  fell(piece: Piece): void {
+    this.#fallen.add(piece);
+  }
+
   destroyed(piece: Piece, cause: Cause): void {
     this.#events.push({ type: 'destroyed', ...this.#about(piece), cause });
   }
 
   replaced(piece: Piece, kinds: readonly number[]): void {
-    const into = kinds.map((kind) => this.#board.lexicon.names[kind]);
-    this.#events.push({ type: 'transformed', ...this.#about(piece), into });
+    this.#events.push({ type: 'transformed', ...this.#about(piece), into: this.#namesOf(kinds) });
   }
 
   made(piece: Piece): void {
     this.#events.push({ type: 'made', ...this.#about(piece) });
+  }
+
+  copied(piece: Piece, source: Piece): void {
+    this.#events.push({ type: 'copied', ...this.#about(piece), from: source.cell });
+  }
+
+  levelDestroyed(cause: Cause | 'paradox'): void {
+    this.#events.push({ type: 'levelDestroyed', cause });
+  }
+
+  levelEnded(kinds: readonly number[]): void {
+    this.#events.push({ type: 'levelEnded', into: this.#namesOf(kinds) });
   }
 
   /** Moves first, then the rest as it happened. */
@@ -65,9 +81,21 @@ export class Chronicle implements Witness {
     const moves = this.#board.changed.flatMap((piece): WordsEvent[] => {
       const from = cellIn(piece.before);
       if (from === NOWHERE || piece.cell === NOWHERE || piece.cell === from) return [];
-      return [{ type: 'moved', ...this.#about(piece), from, teleported: this.#teleported.has(piece), fell: false }];
+      return [
+        {
+          type: 'moved',
+          ...this.#about(piece),
+          from,
+          teleported: this.#teleported.has(piece),
+          fell: this.#fallen.has(piece),
+        },
+      ];
     });
     return [...moves, ...this.#events];
+  }
+
+  #namesOf(kinds: readonly number[]): string[] {
+    return kinds.map((kind) => this.#board.lexicon.names[kind]);
   }
 
   #about(piece: Piece): About {

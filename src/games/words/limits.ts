@@ -11,5 +11,9 @@ export const MAX_STACK = 500;
 /** The ways to read one run of stacked words. */
 export const MAX_READINGS = 512;
 export const MAX_RULES = 2_000;
+/** The rules that groups and MIMIC may add. */
+export const MAX_COPIES = 20_000;
+/** Conditions that wait on one another. */
+export const MAX_NESTING = 200;
 /** The units that one turn may look at, to test conditions and to settle moves. */
 export const MAX_EFFORT = 5_000_000;

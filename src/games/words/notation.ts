@@ -4,7 +4,8 @@ import { excerpt } from '../../core/problem.ts';
 import { MAX_MOVES, MAX_NAME_LENGTH, MAX_NOUNS, MAX_SIDE, MAX_STACK, MAX_UNITS } from './limits.ts';
 import { problems } from './problems.ts';
 import { createScene, type Headers, type Scene, type Stack, type Unit, versionIn } from './scene.ts';
-import { isLetter, isWord, type Vocabulary } from './vocabulary.ts';
+import { wordsListedIn } from './spelling.ts';
+import { isWord, type Vocabulary } from './vocabulary.ts';
 
 const HEADER_KEYS = ['title', 'author', 'solution', 'rules', 'spell'] as const;
 /** A colon that is followed by a lone facing letter belongs to a unit, as in `belt:u`. */
@@ -50,13 +51,9 @@ function hasOneCase(name: string): boolean {
 
 const isName = (name: string): boolean => name.length <= MAX_NAME_LENGTH && NAME.test(name) && hasOneCase(name);
 
-/** The words of a `spell:` header, in capitals and in order, or undefined if there is none. */
-export const spellable = ({ spell }: Headers): string[] | undefined =>
-  spell ? [...new Set(spell.toUpperCase().match(/[^\s,]+/g))].sort() : undefined;
-
 function checkSpell(headers: Headers, { hasLetters, leftOut }: Vocabulary): void {
   if (headers.spell && !hasLetters) throw problems.needsNewerRules({ text: 'spell:' });
-  const bad = spellable(headers)?.find((word) => !isName(word) && !leftOut.includes(word));
+  const bad = wordsListedIn(headers.spell)?.find((word) => !isName(word) && !leftOut.includes(word));
   if (bad) throw problems.badSpell({ word: excerpt(bad) });
 }
 
@@ -100,10 +97,8 @@ export function parseLevel(text: string): Scene {
   if (width === 0) throw problems.noRows();
   const scene = createScene(width, layout, headers);
   if (scene.nextId > MAX_UNITS) throw problems.tooManyUnits({ limit: MAX_UNITS, stack: MAX_STACK });
-  const letters = layout.flatMap((stack) => stack?.map(({ name }) => name).filter(isLetter) ?? []);
-  const spelt = spellable(headers)?.filter((word) => !vocabulary.isReserved(word)) ?? [];
-  if (new Set([...scene.nouns, ...spelt, ...letters]).size > MAX_NOUNS)
-    throw problems.tooManyNouns({ limit: MAX_NOUNS });
+  const names = [...scene.nouns, ...scene.spellable, ...scene.tiles].filter((name) => !vocabulary.isReserved(name));
+  if (new Set(names).size > MAX_NOUNS) throw problems.tooManyNouns({ limit: MAX_NOUNS });
   return scene;
 }
 
@@ -130,7 +125,10 @@ export function formatLevel(scene: Scene, separator: '/' | '\n' = '/'): string {
 /** The board with just the headers that decide how it plays, written in one way. Version 1 has none. */
 export function formatPosition(scene: Scene): string {
   const { number } = scene.version;
-  const headers = { rules: number > 1 ? String(number) : undefined, spell: spellable(scene.headers)?.join(' ') };
+  const headers = {
+    rules: number > 1 ? String(number) : undefined,
+    spell: wordsListedIn(scene.headers.spell)?.join(' '),
+  };
   return formatLevel({ ...scene, headers });
 }
 

@@ -1,8 +1,11 @@
 import type { Direction } from '../../core/direction.ts';
 import { excerpt } from '../../core/problem.ts';
 import { problems as coreProblems } from '../../core/problems.ts';
+import { BLANK_MEMORY, type Memory } from './engine/memory.ts';
 import { problems } from './problems.ts';
+import { spellableWith, wordsListedIn } from './spelling.ts';
 import { VERSIONS, type Version } from './versions.ts';
+import { isWord } from './vocabulary.ts';
 
 export interface Unit {
   /** The creation index. It stays with the unit for as long as that lives, and breaks every tie. */
@@ -35,6 +38,12 @@ export interface Scene {
   readonly headers: Headers;
   /** What ALL means: every ordinary kind that the level began with, as object or as word. Upper case, sorted. */
   readonly nouns: readonly string[];
+  /** The words and letters that the level began with. */
+  readonly tiles: readonly string[];
+  /** The words that its letters can spell. */
+  readonly spellable: readonly string[];
+  /** By the units' ids. */
+  readonly memory: Memory;
   readonly nextId: number;
   /**
    * `ended` is not won: the level itself became something else. `tooComplex` keeps the board from before the turn that
@@ -65,7 +74,27 @@ export function createScene(
     const cell = agesByColumn ? (index % height) * width + Math.floor(index / height) : index;
     cells[cell] = layout[cell]?.map(({ name, facing }) => ({ id: nextId++, name, facing })) ?? null;
   }
-  const names = new Set(cells.flatMap((stack) => stack ?? []).map((unit) => unit.name.toUpperCase()));
-  const nouns = [...names].filter((name) => vocabulary.classOf(name) === 'noun' && !vocabulary.isReserved(name)).sort();
-  return { version, width, height, cells, headers, nouns, nextId, status: 'playing' };
+  const names = [...new Set(cells.flatMap((stack) => stack ?? []).map((unit) => unit.name))];
+  const nouns = [...new Set(names.map((name) => name.toUpperCase()))]
+    .filter((name) => vocabulary.classOf(name) === 'noun' && !vocabulary.isReserved(name))
+    .sort();
+  const tiles = names.filter(isWord).sort();
+  const spellable = spellableWith(
+    tiles,
+    wordsListedIn(headers.spell) ?? [...vocabulary.reserved, ...nouns],
+    vocabulary,
+  );
+  return {
+    version,
+    width,
+    height,
+    cells,
+    headers,
+    nouns,
+    tiles,
+    spellable,
+    memory: BLANK_MEMORY,
+    nextId,
+    status: 'playing',
+  };
 }

@@ -1,59 +1,67 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
+import { Controller } from './engine/controller.ts';
 import { MOVES } from './engine/lexicon.ts';
-import { joinPlugins } from './engine/plugin.ts';
-import { formatGrid } from './notation.ts';
-import { PLUGINS } from './plugins/index.ts';
+import { formatPosition } from './notation.ts';
 import { words } from './rules.ts';
 import { sentencesOf } from './sentences.ts';
 import { play, start, under } from './testing/helpers.ts';
 import { randomLevel } from './testing/random-level.ts';
 import { playTurn } from './turn.ts';
+import { VERSIONS, type Version } from './versions.ts';
 
-function* randomTurns(seed: string, levels: number) {
+function* randomTurns(seed: string, levels: number, version: Version) {
   const random = Random.fromSeed(seed);
   for (let count = 0; count < levels; count++) {
-    let scene = start(randomLevel(random, 4, 3));
+    let scene = start(randomLevel(random, 4, 3, version));
     for (let turn = 0; turn < 8 && scene.status === 'playing'; turn++) {
       const move = random.pick(MOVES);
-      yield { scene, move, label: `${formatGrid(scene)} ${move}` };
+      yield { scene, move, label: `${formatPosition(scene)} ${move}` };
       scene = words.apply(scene, move).state;
     }
   }
 }
 
-test('the order of plugins never matters', () => {
-  const random = Random.fromSeed('order');
-  const others = [PLUGINS.toReversed(), random.shuffled(PLUGINS)].map(joinPlugins);
-  for (const { scene, move, label } of randomTurns('order', 120)) {
-    const expected = JSON.stringify(playTurn(scene, move));
-    for (const other of others)
-      expect(
-        JSON.stringify(playTurn({ ...scene, version: { ...scene.version, controller: other } }, move)),
-        label,
-      ).toBe(expected);
+const withPlugins = (version, plugins) => ({
+  ...version,
+  controller: new Controller(plugins, version.controller.phases),
+});
+
+test.each(VERSIONS)('the order of plugins never matters in version $number', (version) => {
+  const { plugins } = version.controller;
+  const others = [plugins.toReversed(), Random.fromSeed('order').shuffled(plugins)].map((list) =>
+    withPlugins(version, list),
+  );
+  const told = ({ state, events }) => JSON.stringify([state.cells, state.status, events]);
+  for (const { scene, move, label } of randomTurns('order', 100, version)) {
+    const expected = told(playTurn(scene, move));
+    for (const other of others) expect(told(playTurn({ ...scene, version: other }, move)), label).toBe(expected);
   }
 });
 
 test('a plugin sleeps until a rule uses one of its words', () => {
   let calls = 0;
-  const spied = joinPlugins([...PLUGINS, { words: ['TELE'], start: () => calls++ }]);
   const scene = start(under('CAT IS YOU', 'cat KEY . IS TELE'));
-  const { state } = playTurn({ ...scene, version: { ...scene.version, controller: spied } }, 'R');
+  const spy = { words: ['TELE'], start: () => calls++ };
+  const version = withPlugins(scene.version, [...scene.version.controller.plugins, spy]);
+  const { state } = playTurn({ ...scene, version }, 'R');
   expect(calls).toBe(0);
   playTurn(state, 'W');
   expect(calls).toBe(1);
 });
 
-test('a turn leaves its scene as it was, and cached rules equal those read afresh', () => {
-  const texts = (scene: ReturnType<typeof start>) => sentencesOf(scene).map((sentence) => sentence.words.join(' '));
-  for (const { scene, move, label } of randomTurns('pure', 50)) {
-    const before = JSON.stringify(scene);
-    const { state } = words.apply(scene, move);
-    expect(JSON.stringify(scene), label).toBe(before);
-    expect(texts(state), label).toEqual(texts(start(formatGrid(state))));
-  }
-});
+test.each(VERSIONS)(
+  'a turn of version $number leaves its scene as it was, and cached rules equal fresh ones',
+  (version) => {
+    const texts = (scene: ReturnType<typeof start>) => sentencesOf(scene).map((sentence) => sentence.words.join(' '));
+    for (const { scene, move, label } of randomTurns('pure', 50, version)) {
+      const before = JSON.stringify(scene.cells);
+      const { state } = words.apply(scene, move);
+      expect(JSON.stringify(scene.cells), label).toBe(before);
+      expect(texts(state), label).toEqual(texts(start(formatPosition(state))));
+    }
+  },
+);
 
 test('a scene shares what did not change', () => {
   const before = start(under('CAT IS YOU, ROCK IS PUSH', 'cat rock . key'));

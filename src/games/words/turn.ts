@@ -2,12 +2,17 @@ import type { Step } from '../../core/game.ts';
 import { attempt, Problem } from '../../core/problem.ts';
 import { type Board, cellIn, NOWHERE, type Piece } from './engine/board.ts';
 import { Engine } from './engine/engine.ts';
-import { FACINGS, MOVES, TEXT } from './engine/lexicon.ts';
+import { FACINGS, MOVES, TEXT, trait } from './engine/lexicon.ts';
+import { renumbered } from './engine/memory.ts';
 import { Chronicle, idOf, ruleChanges, type WordsEvent } from './events.ts';
 import type { Move } from './notation.ts';
 import { problems } from './problems.ts';
 import type { Scene, Unit } from './scene.ts';
 import { keepSentences, sentencesOf } from './sentences.ts';
+
+const WORD = trait('WORD');
+
+const isTile = (piece: Piece): boolean => piece.noun === TEXT;
 
 /** The scene that a board now shows. It shares every stack and unit that did not change. */
 function freeze(board: Board, status: Scene['status']): Scene {
@@ -23,14 +28,17 @@ function freeze(board: Board, status: Scene['status']): Scene {
     if (cell !== NOWHERE) cells[cell] = board.stacks[cell].map(unitOf);
   }
   const nextId = scene.nextId + board.nextRank - units.length;
-  return { ...scene, cells: changed.length > 0 ? cells : scene.cells, nextId, status };
+  const idAt = (rank: number): number | undefined =>
+    board.pieces[rank].cell === NOWHERE ? undefined : idOf(board, board.pieces[rank]);
+  const memory = renumbered(board.memory, idAt);
+  return { ...scene, cells: changed.length > 0 ? cells : scene.cells, memory, nextId, status };
 }
 
-/** A level as it stands before the first input: forced facings are set, and nothing else has happened. */
+/** A level as it stands before the first input: version 1 has set forced facings, and nothing else has happened. */
 export function beginLevel(scene: Scene): Scene {
   const begun = attempt(() => {
     const engine = new Engine(scene);
-    engine.setStatus();
+    engine.open();
     return freeze(engine.board, 'playing');
   });
   return begun instanceof Problem ? { ...scene, status: 'tooComplex' } : begun;
@@ -44,15 +52,17 @@ export function playTurn(scene: Scene, move: Move): Step<Scene, WordsEvent> {
     const engine = new Engine(scene);
     const chronicle = new Chronicle(engine.board);
     engine.watch(chronicle);
-    const isWon = engine.play(MOVES.indexOf(move));
-    return { board: engine.board, events: chronicle.events(), isWon };
+    const hadWordObjects = engine.wordObjects.length > 0;
+    const status = engine.play(MOVES.indexOf(move));
+    const mayReadOtherwise = hadWordObjects || engine.view.book.has(WORD) || engine.board.changed.some(isTile);
+    return { board: engine.board, events: chronicle.events(), status, mayReadOtherwise };
   });
   if (played instanceof Problem) return { state: { ...scene, status: 'tooComplex' }, events: [{ type: 'tooComplex' }] };
 
-  const { board, events, isWon } = played;
-  const state = freeze(board, isWon ? 'won' : 'playing');
-  if (!board.changed.some((piece) => piece.noun === TEXT)) keepSentences(scene, state);
+  const { board, events, status, mayReadOtherwise } = played;
+  const state = freeze(board, status);
+  if (!mayReadOtherwise) keepSentences(scene, state);
   events.push(...ruleChanges(sentencesOf(scene), sentencesOf(state)));
-  if (isWon) events.push({ type: 'won' });
+  if (status === 'won') events.push({ type: 'won' });
   return { state, events };
 }

@@ -1,14 +1,17 @@
 import { OFFSETS } from '../../../core/direction.ts';
 import type { Scene, Unit } from '../scene.ts';
 import { EMPTY, FACINGS, type Lexicon, TEXT } from './lexicon.ts';
+import { type Memory, renumbered } from './memory.ts';
 
 /** The cell beyond an edge, and the packed form of a piece that is off the board. */
 export const NOWHERE = -1;
 
-// A piece packs into one integer: its cell, nine bits of kind, and two of facing.
-export const pack = (cell: number, kind: number, facing: number): number => (cell << 11) | (kind << 2) | facing;
-export const cellIn = (packed: number): number => packed >> 11;
-export const kindIn = (packed: number): number => (packed >> 2) & 511;
+export const CROWD = 6;
+
+// A piece packs into one integer: its cell, ten bits of kind, and two of facing.
+export const pack = (cell: number, kind: number, facing: number): number => (cell << 12) | (kind << 2) | facing;
+export const cellIn = (packed: number): number => packed >> 12;
+export const kindIn = (packed: number): number => (packed >> 2) & 1023;
 
 /** A unit while a turn is being worked out. */
 export class Piece {
@@ -21,12 +24,15 @@ export class Piece {
   /** How it stood at the board's last `commit`, if it has changed since. */
   before = NOWHERE;
   isChanged = false;
+  /** Set on an object while the rules are read, if it counts as its own noun. */
+  readsAsWord = false;
   // Marks hold the number of the turn, wave or test that set them, so they never need clearing.
   floatsIn = 0;
   doomedIn = 0;
   queuedIn = 0;
   queuedTo = 0;
   keepsFacing = false;
+  strainedIn = 0;
   testedIn = 0;
   canMove = false;
 
@@ -65,14 +71,20 @@ export class Board {
   // These lists are kept in order of rank.
   readonly stacks: Piece[][];
   readonly byNoun: Piece[][];
+  /** With the letters. */
   readonly verbs: Piece[] = [];
+  /** The number of cells that hold more than CROWD units. */
+  crowdedCells = 0;
+  memory: Memory;
   changed: Piece[] = [];
   /** Set when a word joins or leaves a line of three. Whoever reads the rules clears it. */
   wordsChanged = true;
   readonly #neighbours: Int16Array;
   /** The number of word tiles in each cell. */
   readonly #words: Int16Array;
+  #ranks: Map<number, number> | undefined;
   #committedRank = 0;
+  #committedMemory: Memory;
 
   constructor(scene: Scene, lexicon: Lexicon) {
     const { width, height, cells } = scene;
@@ -90,6 +102,8 @@ export class Board {
     const placed = cells.flatMap((stack, cell) => stack?.map((unit) => ({ unit, cell })) ?? []);
     placed.sort((a, b) => a.unit.id - b.unit.id);
     this.units = placed.map(({ unit }) => unit);
+    this.memory = renumbered(scene.memory, (id) => this.#rankOf(id));
+    this.#committedMemory = this.memory;
     for (const { unit, cell } of placed)
       this.create(pack(cell, lexicon.kindOf(unit.name), FACINGS.indexOf(unit.facing)));
     this.commit();
@@ -101,6 +115,22 @@ export class Board {
 
   hasWord(cell: number): boolean {
     return cell !== NOWHERE && this.#words[cell] > 0;
+  }
+
+  /** Lets objects count as words for the time of one reading. */
+  withWords<Result>(objects: readonly Piece[], read: () => Result): Result {
+    const mark = (readsAsWord: boolean): void => {
+      for (const piece of objects) {
+        piece.readsAsWord = readsAsWord;
+        this.#words[piece.cell] += readsAsWord ? 1 : -1;
+      }
+    };
+    mark(true);
+    try {
+      return read();
+    } finally {
+      mark(false);
+    }
   }
 
   create(packed: number): Piece {
@@ -126,17 +156,28 @@ export class Board {
     return piece.rank >= this.#committedRank && piece.noun !== EMPTY;
   }
 
+  get hasNewMemory(): boolean {
+    return this.memory !== this.#committedMemory;
+  }
+
   commit(): void {
     for (const piece of this.changed) piece.isChanged = false;
     this.changed = [];
     this.#committedRank = this.nextRank;
+    this.#committedMemory = this.memory;
   }
 
   rollBack(): void {
     this.wordsChanged = true;
     for (const piece of this.changed) this.#place(piece, piece.before);
     this.nextRank = this.#committedRank;
+    this.memory = this.#committedMemory;
     this.commit();
+  }
+
+  #rankOf(id: number): number | undefined {
+    this.#ranks ??= new Map(this.units.map((unit, rank) => [unit.id, rank]));
+    return this.#ranks.get(id);
   }
 
   #place(piece: Piece, packed: number): void {
@@ -147,6 +188,7 @@ export class Board {
     const isSameKind = cell !== NOWHERE && piece.cell !== NOWHERE && kind === piece.kind;
     if (piece.cell !== NOWHERE) {
       extract(this.stacks[piece.cell], piece);
+      if (this.stacks[piece.cell].length === CROWD) this.crowdedCells--;
       if (piece.noun === TEXT) this.#countWord(piece.cell, -1);
       if (!isSameKind) this.#index(piece, extract, -1);
     }
@@ -154,6 +196,7 @@ export class Board {
     if (cell !== NOWHERE) {
       piece.kind = kind;
       piece.noun = this.lexicon.nounOf(kind);
+      if (this.stacks[cell].length === CROWD) this.crowdedCells++;
       insert(this.stacks[cell], piece);
       if (piece.noun === TEXT) this.#countWord(cell, 1);
       if (!isSameKind) this.#index(piece, insert, 1);
@@ -173,6 +216,6 @@ export class Board {
   #index(piece: Piece, change: typeof insert, count: number): void {
     this.population += count;
     change(this.byNoun[piece.noun], piece);
-    if (this.lexicon.isVerb(piece.kind)) change(this.verbs, piece);
+    if (this.lexicon.mayBeVerb(piece.kind)) change(this.verbs, piece);
   }
 }

@@ -1,19 +1,24 @@
 import type { Scene } from '../scene.ts';
-import { Board, NOWHERE } from './board.ts';
-import { Lexicon, WAIT } from './lexicon.ts';
-import { type Controller, type Hooks, type Mover, PASSES, type WaveName } from './plugin.ts';
+import { Board, type Piece } from './board.ts';
+import { EMPTY, Lexicon, trait, WAIT } from './lexicon.ts';
+import type { Check } from './plugin.ts';
 import { Reader } from './reader.ts';
 import { Pending, type Witness } from './requests.ts';
 import type { Rulebook } from './rulebook.ts';
 import { View } from './view.ts';
 import { WaveResolver } from './wave.ts';
 
+const WORD = trait('WORD');
+/** Rules that have not settled after this many readings never will. */
+const MOST_READINGS = 200;
+const NOBODY: readonly Piece[] = [];
+
 /** All scenes of a play share their list of nouns, and so what has been read of its words. */
 const readers = new WeakMap<Scene['nouns'], { lexicon: Lexicon; reader: Reader }>();
 
 function readerFor(scene: Scene): { lexicon: Lexicon; reader: Reader } {
   let known = readers.get(scene.nouns);
-  if (!known) {
+  if (known?.lexicon.version !== scene.version) {
     const lexicon = new Lexicon(scene);
     known = { lexicon, reader: new Reader(lexicon) };
     readers.set(scene.nouns, known);
@@ -21,85 +26,104 @@ function readerFor(scene: Scene): { lexicon: Lexicon; reader: Reader } {
   return known;
 }
 
+const areSame = (a: readonly Piece[], b: readonly Piece[]): boolean =>
+  a.length === b.length && a.every((piece, index) => piece === b[index]);
+
 /**
- * Plays turns on a working copy of a scene. It owns the order of phases; plugins give the words their meaning.
+ * Plays turns on a working copy of a scene, in the phases of its version; plugins give the words their meaning.
  * The constructor and every method throw the problem `tooComplex` when they pass a limit.
  */
 export class Engine {
   readonly board: Board;
   readonly view: View;
-  readonly #controller: Controller;
+  /** The objects that counted as words when the rules were last read. */
+  wordObjects = NOBODY;
   readonly #reader: Reader;
   readonly #pending: Pending;
   readonly #waves: WaveResolver;
-  #hooks: Hooks;
+  #isUnsettled = false;
 
   constructor(scene: Scene) {
-    const { controller } = scene.version;
     const { lexicon, reader } = readerFor(scene);
     this.board = new Board(scene, lexicon);
     this.view = new View(this.board, reader.read(this.board));
-    this.board.wordsChanged = false;
-    this.#controller = controller;
     this.#reader = reader;
-    this.#hooks = controller(this.view.book.traits);
     this.#pending = new Pending(this.view);
-    this.#waves = new WaveResolver(this.view, this.#pending, this.#hooks);
+    this.#waves = new WaveResolver(this.view, this.#pending);
+    this.readRules();
   }
 
   watch(witness: Witness): void {
     this.#pending.witness = witness;
   }
 
-  /** The first phase of a turn, which also runs when a level is loaded: layers and forced facings. */
-  setStatus(input = WAIT): void {
-    this.#pending.clear();
-    this.#pending.isWon = false;
-    this.view.begin(input);
-    for (const start of this.#hooks.start) start(this.view, this.#pending);
-    this.#pending.land(this.#hooks);
+  /** What happens before the first input. */
+  open(): void {
+    this.#pending.begin();
+    this.view.begin(WAIT);
+    this.view.setLayers();
+    this.#check(this.view.book.hooks.status);
   }
 
-  /** Plays one turn, and says whether it wins. The board must have been committed or rolled back since the last. */
-  play(input: number): boolean {
-    this.setStatus(input);
-    for (const { name, movers } of this.#hooks.waves) {
-      const listed =
-        movers.length === 1 ? movers[0](this.view) : movers.flatMap((list) => list(this.view)).sort(byPiece);
-      this.#move(name, listed);
+  /** Plays one turn. The board must have been committed or rolled back since the last. */
+  play(input: number): Scene['status'] {
+    const { view } = this;
+    const pending = this.#pending;
+    const { start, status, waves, passes } = view.book.hooks;
+    pending.begin();
+    view.begin(input);
+    this.#check(start);
+    view.setLayers();
+    this.#check(status);
+    for (const list of waves) this.#waves.move(list(view, this.#waves.canStep));
+    for (let group = 0; group < passes.length; group++) {
+      this.#parse();
+      for (const checks of view.book.hooks.passes[group]) if (!pending.isLevelGone) this.#check(checks);
+      if (pending.status !== 'playing') return pending.status;
     }
-    for (let group = 0; group < PASSES.length; group++) {
-      this.readRules();
-      for (const checks of this.#hooks.passes[group]) {
-        for (const check of checks) check(this.view, this.#pending);
-        this.#pending.land(this.#hooks);
-      }
-    }
-    if (!this.#pending.isWon) this.readRules();
-    return this.#pending.isWon;
+    this.#parse();
+    return 'playing';
   }
 
+  /** Reads the rules again, if they can have changed. They depend on the board alone, never on what they were. */
   readRules(): void {
-    if (this.board.wordsChanged) this.adopt(this.#reader.read(this.board));
+    const { board, view } = this;
+    if (!board.wordsChanged && !view.book.has(WORD)) return;
+    const plain = this.#reader.read(board);
+    this.adopt(plain);
+    this.wordObjects = NOBODY;
+    if (!plain.has(WORD)) return;
+    for (let readings = 0; readings < MOST_READINGS; readings++) {
+      const objects = view.all(WORD).filter(({ noun }) => noun > EMPTY);
+      if (areSame(objects, this.wordObjects)) return;
+      view.spend(objects.length);
+      this.wordObjects = objects;
+      view.book = board.withWords(objects, () => this.#reader.read(board));
+    }
+    view.book = plain;
+    this.wordObjects = NOBODY;
+    this.#isUnsettled = true;
   }
 
   /** For a caller that has put the board back, and knows its rules. */
   adopt(book: Rulebook): void {
-    if (book.traits !== this.view.book.traits) this.#hooks = this.#controller(book.traits);
     this.view.book = book;
     this.board.wordsChanged = false;
+    this.#isUnsettled = false;
   }
 
-  #move(name: WaveName, listed: readonly Mover[]): void {
-    for (let movers = listed; movers.length > 0; ) {
-      this.#waves.run(name, movers, this.#hooks);
-      const next: Mover[] = [];
-      for (const { piece, steps } of movers) {
-        if (steps > 1 && piece.cell !== NOWHERE) next.push({ piece, direction: piece.facing, steps: steps - 1 });
-      }
-      movers = next;
-    }
+  #parse(): void {
+    this.readRules();
+    if (!this.#isUnsettled && !this.view.book.isParadox) return;
+    this.#pending.destroyLevel('paradox');
+    this.#pending.land();
+    this.readRules();
+  }
+
+  #check(checks: readonly Check[]): void {
+    const pending = this.#pending;
+    for (const check of checks) check(this.view, pending);
+    pending.land();
+    if (pending.drops.length > 0) this.#waves.drop(pending.drops.splice(0));
   }
 }
-
-const byPiece = (a: Mover, b: Mover): number => a.piece.rank - b.piece.rank || a.direction - b.direction;

@@ -1,8 +1,8 @@
 import type { Syntax } from '../grammar.ts';
 import type { Board } from './board.ts';
-import { type Lexicon, TEXT } from './lexicon.ts';
+import type { Lexicon } from './lexicon.ts';
 import { Rulebook } from './rulebook.ts';
-import { findRuns, type Run, readRun } from './runs.ts';
+import { findRuns, isReadable, type Run, readRun } from './runs.ts';
 
 const MAX_MEMO_NODES = 50_000;
 
@@ -16,6 +16,19 @@ interface Memo<Value> {
 interface Passage {
   readonly id: number;
   readonly sentences: readonly Syntax[];
+}
+
+/** Sorts runs by the age of their first tile. There are few, and mostly in order. */
+function byAge({ stacks }: Board, runs: Run[]): Run[] {
+  const ageOf = (run: Run): number => (stacks[run >> 2].find(isReadable)?.rank ?? 0) * 4 + (run & 3);
+  for (let next = 1; next < runs.length; next++) {
+    const run = runs[next];
+    const age = ageOf(run);
+    let at = next;
+    for (; at > 0 && ageOf(runs[at - 1]) > age; at--) runs[at] = runs[at - 1];
+    runs[at] = run;
+  }
+  return runs;
 }
 
 /** Reads the rules off a board. The same few runs come up again and again, so it remembers what each one says. */
@@ -33,12 +46,14 @@ export class Reader {
   read(board: Board): Rulebook {
     if (this.#nodes > MAX_MEMO_NODES) this.#forget();
     const passages: Passage[] = [];
-    for (const run of findRuns(board)) {
+    const { movesByRule } = this.#lexicon.version;
+    const runs = findRuns(board);
+    for (const run of movesByRule ? byAge(board, runs) : runs) {
       const passage = this.#passage(board, run);
       if (passage.sentences.length === 0) continue;
-      // Sorted, so that the same sentences give the same book wherever they stand.
+      // Sorted where their order means nothing, so that the same sentences give the same book wherever they stand.
       let at = passages.length;
-      for (; at > 0 && passages[at - 1].id > passage.id; at--) passages[at] = passages[at - 1];
+      for (; !movesByRule && at > 0 && passages[at - 1].id > passage.id; at--) passages[at] = passages[at - 1];
       passages[at] = passage;
     }
     let memo = this.#books;
@@ -56,7 +71,7 @@ export class Reader {
       // A tile that is stacked on the one before has a negative key.
       let sign = 1;
       for (const piece of board.stacks[cell]) {
-        if (piece.noun !== TEXT) continue;
+        if (!isReadable(piece)) continue;
         memo = this.#follow(memo, sign * piece.kind);
         sign = -1;
       }
@@ -68,7 +83,7 @@ export class Reader {
   #parse(board: Board, run: Run): Passage {
     const spelt = readRun(board, run);
     const text = spelt
-      .map(({ syntax, tiles }) => tiles.slice(syntax.start, syntax.end).map(({ kind }) => kind))
+      .map(({ syntax, tokens }) => tokens.slice(syntax.start, syntax.end).map(({ word }) => word))
       .join(';');
     const passage = this.#passages.get(text) ?? {
       id: this.#passages.size,

@@ -1,50 +1,74 @@
 import { MAX_STACK, MAX_UNITS } from '../limits.ts';
 import { problems } from '../problems.ts';
-import { NOWHERE, type Piece, pack } from './board.ts';
+import type { Scene } from '../scene.ts';
+import { byRank, NOWHERE, type Piece, pack } from './board.ts';
 import { EMPTY } from './lexicon.ts';
-import type { Cause, Hooks, Requests } from './plugin.ts';
+import type { Memory } from './memory.ts';
+import type { Cause, Requests } from './plugin.ts';
 import type { View } from './view.ts';
 
 /** Hears of each change just before a unit leaves the board, and just after one arrives. */
 export interface Witness {
   teleported(piece: Piece): void;
+  fell(piece: Piece): void;
   destroyed(piece: Piece, cause: Cause): void;
   replaced(piece: Piece, kinds: readonly number[]): void;
   made(piece: Piece): void;
+  copied(piece: Piece, source: Piece): void;
+  levelDestroyed(cause: Cause | 'paradox'): void;
+  levelEnded(kinds: readonly number[]): void;
 }
 
-interface Change {
+export interface Change {
   readonly piece: Piece;
   readonly value: number;
+}
+
+interface Death {
+  readonly piece: Piece;
+  readonly cause: Cause;
+  readonly leavesNothing: boolean;
 }
 
 interface Birth {
   readonly source: Piece;
   readonly packed: number;
-  readonly isReplacement: boolean;
+  readonly as: 'heir' | 'made' | 'copy';
 }
 
 /** Orders requests by their content, so that it never matters which plugin asked first. */
 const byPiece = (a: Change, b: Change): number => a.piece.rank - b.piece.rank || a.value - b.value;
-const bySource = (a: Birth, b: Birth): number => a.source.rank - b.source.rank || a.packed - b.packed;
+const bySource = (a: Birth, b: Birth): number =>
+  a.source.rank - b.source.rank || a.packed - b.packed || Number(a.as > b.as) - Number(a.as < b.as);
 
 /** Holds requests until their wave or pass ends. */
 export class Pending implements Requests {
-  isWon = false;
+  status: Scene['status'] = 'playing';
+  isLevelGone = false;
   witness: Witness | undefined;
+  /** For the engine to take and carry out. */
+  drops: Change[] = [];
   readonly #view: View;
   #batch = 1;
   #isIdle = true;
   #turns: Change[] = [];
   #jumps: Change[] = [];
-  #deaths: { readonly piece: Piece; readonly cause: Cause }[] = [];
-  #replaced: Piece[] = [];
+  #deaths: Death[] = [];
+  #replaced: Map<Piece, readonly number[]> | undefined;
   #births: Birth[] = [];
   /** The cells and nouns that `addIfMissing` has filled, packed. */
   #claims: Set<number> | undefined;
 
   constructor(view: View) {
     this.#view = view;
+  }
+
+  /** Forgets the turn before, which may have been cut short. */
+  begin(): void {
+    this.#clear();
+    if (this.drops.length > 0) this.drops = [];
+    this.status = 'playing';
+    this.isLevelGone = false;
   }
 
   face(piece: Piece, direction: number): void {
@@ -54,15 +78,21 @@ export class Pending implements Requests {
   }
 
   teleport(piece: Piece, cell: number): void {
+    if (this.#view.isHeld(piece)) return;
     this.#isIdle = false;
     this.#jumps.push({ piece, value: cell });
   }
 
+  drop(piece: Piece, direction: number): void {
+    if (piece.noun !== EMPTY) this.drops.push({ piece, value: direction });
+  }
+
   destroy(piece: Piece, cause: Cause): void {
-    if (this.isDoomed(piece)) return;
-    this.#isIdle = false;
-    piece.doomedIn = this.#batch;
-    this.#deaths.push({ piece, cause });
+    if (!this.#view.isShielded(piece)) this.#doom(piece, cause, false);
+  }
+
+  erase(piece: Piece, cause: Cause): void {
+    this.#doom(piece, cause, true);
   }
 
   isDoomed(piece: Piece): boolean {
@@ -72,14 +102,15 @@ export class Pending implements Requests {
   replace(piece: Piece, kinds: readonly number[]): void {
     if (piece.noun !== EMPTY) {
       this.#isIdle = false;
-      this.witness?.replaced(piece, kinds);
-      this.#replaced.push(piece);
+      this.#replaced ??= new Map();
+      const before = this.#replaced.get(piece);
+      this.#replaced.set(piece, before ? [...before, ...kinds].sort((a, b) => a - b) : kinds);
     }
-    for (const kind of kinds) this.#bear(piece, kind, piece.noun !== EMPTY);
+    for (const kind of kinds) this.#bear(piece, piece.cell, kind, piece.noun === EMPTY ? 'made' : 'heir');
   }
 
   add(source: Piece, kind: number): void {
-    this.#bear(source, kind, false);
+    this.#bear(source, source.cell, kind, 'made');
   }
 
   addIfMissing(source: Piece, kind: number): void {
@@ -92,16 +123,40 @@ export class Pending implements Requests {
     this.add(source, kind);
   }
 
+  copy(source: Piece, cell: number): void {
+    this.#bear(source, cell, source.kind, 'copy');
+  }
+
+  remember(change: Partial<Memory>): void {
+    const { board } = this.#view;
+    board.memory = { ...board.memory, ...change };
+  }
+
   win(): void {
-    this.isWon = true;
+    if (!this.isLevelGone) this.status = 'won';
+  }
+
+  destroyLevel(cause: Cause | 'paradox'): void {
+    if (this.isLevelGone || this.status === 'won') return;
+    this.isLevelGone = true;
+    this.witness?.levelDestroyed(cause);
+    for (const piece of this.#view.board.byNoun.flat().sort(byRank)) this.erase(piece, 'level');
+  }
+
+  endLevel(kinds: readonly number[]): void {
+    if (this.status === 'won') return;
+    this.status = 'ended';
+    this.witness?.levelEnded(kinds);
   }
 
   /** Carries out all that was asked. */
-  land(hooks: Hooks): void {
+  land(): void {
     if (this.#isIdle) return;
     const view = this.#view;
-    const { board } = view;
-    for (const { piece } of this.#deaths) for (const destroyed of hooks.destroyed) destroyed(view, this, piece);
+    const { board, book } = view;
+    for (const { piece, leavesNothing } of this.#deaths) {
+      if (!leavesNothing) for (const destroyed of book.hooks.destroyed) destroyed(view, this, piece);
+    }
     for (const { piece, value } of this.#turns.sort(byPiece)) board.set(piece, pack(piece.cell, piece.kind, value));
     for (const { piece, value } of this.#jumps.sort(byPiece)) {
       board.set(piece, pack(value, piece.kind, piece.facing));
@@ -112,35 +167,62 @@ export class Pending implements Requests {
       this.witness?.destroyed(piece, cause);
       board.set(piece, NOWHERE);
     }
-    for (const piece of this.#replaced) board.set(piece, NOWHERE);
-    const born = this.#births.sort(bySource).map((birth) => this.#create(birth));
-    for (const piece of born) view.setLayer(piece);
-    this.clear();
+    if (this.#replaced) this.#takeAway(this.#replaced);
+    if (this.#births.length > 0) this.#deliver(this.#births.sort(bySource));
+    this.#clear();
   }
 
-  clear(): void {
+  #clear(): void {
     if (this.#isIdle) return;
     this.#batch++;
     this.#isIdle = true;
     this.#turns = [];
     this.#jumps = [];
     this.#deaths = [];
-    this.#replaced = [];
+    this.#replaced = undefined;
     this.#births = [];
     this.#claims = undefined;
   }
 
-  #bear(source: Piece, kind: number, isReplacement: boolean): void {
+  #doom(piece: Piece, cause: Cause, leavesNothing: boolean): void {
+    if (this.isDoomed(piece)) return;
     this.#isIdle = false;
-    if (this.#births.length >= MAX_UNITS) throw problems.tooComplex();
-    this.#births.push({ source, packed: pack(source.cell, kind, source.facing), isReplacement });
+    piece.doomedIn = this.#batch;
+    this.#deaths.push({ piece, cause, leavesNothing });
   }
 
-  #create({ packed, isReplacement }: Birth): Piece {
+  #bear(source: Piece, cell: number, kind: number, as: Birth['as']): void {
+    this.#isIdle = false;
+    if (this.#births.length >= MAX_UNITS) throw problems.tooComplex();
+    this.#births.push({ source, packed: pack(cell, kind, source.facing), as });
+  }
+
+  #takeAway(replaced: ReadonlyMap<Piece, readonly number[]>): void {
+    for (const [piece, kinds] of [...replaced].sort(([a], [b]) => byRank(a, b))) {
+      this.witness?.replaced(piece, kinds);
+      this.#view.board.set(piece, NOWHERE);
+    }
+  }
+
+  #deliver(births: readonly Birth[]): void {
+    const view = this.#view;
+    const born = births.map((birth) => this.#create(birth));
+    births.forEach(({ source, as }, index) => {
+      if (as === 'copy') born[index].floatsIn = source.floatsIn;
+      else view.setLayer(born[index]);
+    });
+    for (const replaced of view.book.hooks.replaced) {
+      const heirs = births.flatMap(({ source, as }, index) => (as === 'heir' ? { source, piece: born[index] } : []));
+      if (heirs.length > 0) replaced(view, this, heirs);
+    }
+  }
+
+  #create({ source, packed, as }: Birth): Piece {
     const { board } = this.#view;
     const piece = board.create(packed);
     if (board.population > MAX_UNITS || board.stacks[piece.cell].length > MAX_STACK) throw problems.tooComplex();
-    if (!isReplacement) this.witness?.made(piece);
+    if (as === 'made') this.witness?.made(piece);
+    if (as === 'copy') this.witness?.copied(piece, source);
     return piece;
   }
 }

@@ -1,86 +1,113 @@
-import type { Condition, Syntax, Target } from '../grammar.ts';
-import { MAX_RULES } from '../limits.ts';
+import type { Syntax } from '../grammar.ts';
+import { MAX_COPIES, MAX_RULES } from '../limits.ts';
 import { problems } from '../problems.ts';
-import { HEADINGS, type Property } from '../vocabulary.ts';
-import { ALL, answersTo, bits, EMPTY, type Lexicon, TEXT } from './lexicon.ts';
+import type { Hooks } from './controller.ts';
+import { EMPTY, type Lexicon, TRAITS, trait } from './lexicon.ts';
+import type { Draft } from './plugin.ts';
+import { isUnconditional, NO_TARGET, namedBy, nounsOf, type Rule, rulesOf } from './rule.ts';
 
-/** A condition in numbers. */
-export interface Requirement {
-  readonly relation: Condition['word'];
-  readonly negated: boolean;
-  /** Each needs a unit of its own. */
-  readonly nouns: readonly { readonly noun: number; readonly negated: boolean }[];
-  readonly facings: readonly { readonly facing: number; readonly negated: boolean }[];
-}
+const IS = trait('IS');
+/** What X IS X holds back. */
+const CHANGES = (['IS', 'WRITE', 'BECOME', 'REVERT'] as const).map(trait);
+const NONE: readonly number[] = [];
 
-/** What a sentence says with one of its targets. */
-export interface Rule {
-  readonly trait: number;
-  /** The target noun, or NO_NOUN where the trait is a property. */
-  readonly target: number;
-  readonly negated: boolean;
-  readonly requirements: readonly Requirement[];
-}
+// Each noun has two sets of traits, side by side, at 32 to a number.
+const SET_SIZE = 4;
+const slotOf = (noun: number, said: number): number => noun * 2 * SET_SIZE + (said >> 5);
 
-const NO_NOUN = -2;
-const TRANSFORM = bits('IS');
-const TEXT_IS_PUSH: Rule = { trait: bits('PUSH'), target: NO_NOUN, negated: false, requirements: [] };
-
-function requirementOf(lexicon: Lexicon, { word, negated, nouns: terms }: Condition): Requirement {
-  const facingOf = (name: string): number => (HEADINGS as readonly string[]).indexOf(name);
-  const facings = terms.map((term) => ({ facing: facingOf(term.word), negated: term.negated }));
-  const nouns = terms
-    .filter((term) => facingOf(term.word) < 0)
-    .flatMap((term) => {
-      const noun = lexicon.nounNamed(term.word);
-      const each = noun === ALL && !term.negated ? lexicon.ordinaryNouns : [noun];
-      return each.map((one) => ({ noun: one, negated: term.negated }));
+/** The hidden rules and those that the sentences say, by noun. */
+function draftOf(lexicon: Lexicon, sentences: readonly Syntax[]): Draft {
+  const rules = Array.from({ length: lexicon.nounCount }, (): Rule[] => []);
+  for (const [word, property] of lexicon.version.hiddenRules) {
+    const subject = { noun: lexicon.nounNamed(word), negated: false };
+    rules[subject.noun].push({
+      subject,
+      trait: trait(property),
+      target: NO_TARGET,
+      negated: false,
+      requirements: [],
+      order: 0,
     });
-  return { relation: word, negated, nouns, facings: facings.filter(({ facing }) => facing >= 0) };
-}
-
-export function ruleOf(lexicon: Lexicon, { conditions }: Syntax, { verb, word, negated }: Target): Rule {
-  const requirements = conditions.map((condition) => requirementOf(lexicon, condition));
-  return lexicon.vocabulary.classOf(word) === 'property'
-    ? { trait: bits(word as Property), target: NO_NOUN, negated, requirements }
-    : { trait: bits(verb), target: lexicon.nounNamed(word), negated, requirements };
-}
-
-/** The nouns that a sentence is about, each as often as it is named. */
-export function subjectsOf(lexicon: Lexicon, { subjects }: Syntax): number[] {
-  const nouns = [TEXT, EMPTY, ...lexicon.ordinaryNouns];
-  return subjects.flatMap(({ word, negated }) =>
-    nouns.filter((noun) => answersTo(noun, lexicon.nounNamed(word), negated)),
-  );
+  }
+  let count = 0;
+  for (const sentence of sentences) {
+    for (const term of sentence.subjects) {
+      count += sentence.targets.length;
+      if (count > MAX_RULES) throw problems.tooComplex();
+      const subject = namedBy(lexicon, term);
+      const said = rulesOf(lexicon, sentence, subject, count);
+      for (const noun of nounsOf(lexicon, subject)) rules[noun].push(...said);
+    }
+  }
+  let copies = 0;
+  const countCopy = (): void => {
+    if (++copies > MAX_COPIES) throw problems.tooComplex();
+  };
+  return { lexicon, rules, isParadox: false, countCopy };
 }
 
 /** The rules in force, by noun. */
 export class Rulebook {
   readonly rules: readonly (readonly Rule[])[];
-  /** The traits that some unit of the noun may have, and those that all of them have for certain. */
-  readonly possible: readonly number[];
-  readonly certain: readonly number[];
-  /** The traits that any unit may have. */
-  readonly traits: number;
+  /** By noun, the traits that some unit of it may have. */
+  readonly traitsOf: readonly (readonly number[])[];
+  /** Those of the plugins that these rules wake. */
+  readonly hooks: Hooks;
   readonly hasConditions: boolean;
+  readonly speaksOfEmpty: boolean;
+  /** Whether the rules contradict themselves, which destroys the level. */
+  readonly isParadox: boolean;
+  readonly #sets: Int32Array;
+  readonly #nounsWith: (readonly number[])[] = TRAITS.map(() => NONE);
 
   constructor(lexicon: Lexicon, sentences: readonly Syntax[]) {
-    const rules = Array.from({ length: lexicon.nounCount }, (_, noun) => (noun === TEXT ? [TEXT_IS_PUSH] : []));
-    let count = 0;
-    for (const sentence of sentences) {
-      count += sentence.subjects.length * sentence.targets.length;
-      if (count > MAX_RULES) throw problems.tooComplex();
-      const said = sentence.targets.map((target) => ruleOf(lexicon, sentence, target));
-      for (const noun of subjectsOf(lexicon, sentence)) rules[noun].push(...said);
+    const { controller } = lexicon.version;
+    const draft = draftOf(lexicon, sentences);
+    for (const { words, rewrite } of controller.rewrites)
+      if (words.some((word) => lexicon.canSay(word))) rewrite(draft);
+    this.rules = draft.rules;
+    this.isParadox = draft.isParadox;
+    this.#sets = new Int32Array(slotOf(lexicon.nounCount, 0));
+    const active = this.rules.flatMap((list, noun) =>
+      list.length === 0
+        ? []
+        : this.#uncancelled(noun, list).flatMap((rule) => (hasEffect(noun, rule) ? { noun, rule } : [])),
+    );
+    const traitsOf = this.rules.map(() => NONE);
+    for (const { noun, rule } of active.sort((a, b) => a.rule.order - b.rule.order)) {
+      if (!this.may(noun, rule.trait)) {
+        this.#nounsWith[rule.trait] = [...this.#nounsWith[rule.trait], noun];
+        traitsOf[noun] = [...traitsOf[noun], rule.trait];
+      }
+      this.#sets[slotOf(noun, rule.trait)] |= 1 << rule.trait;
+      if (isUnconditional(rule)) this.#sets[slotOf(noun, rule.trait) + SET_SIZE] |= 1 << rule.trait;
     }
-    const traitsOf = (list: Rule[]): number => list.reduce((mask, rule) => mask | rule.trait, 0);
-    this.rules = rules;
-    const denials = rules.map((list) => list.filter((rule) => rule.negated));
-    const active = rules.map((list, noun) => this.#uncancelled(noun, list).filter((rule) => hasEffect(noun, rule)));
-    this.possible = active.map(traitsOf);
-    this.certain = active.map((list, noun) => traitsOf(list.filter(isUnconditional)) & ~traitsOf(denials[noun]));
-    this.traits = this.possible.reduce((mask, traits) => mask | traits, 0);
-    this.hasConditions = sentences.some(({ conditions }) => conditions.length > 0);
+    this.rules.forEach((list, noun) => {
+      for (const rule of list) if (rule.negated) this.#sets[slotOf(noun, rule.trait) + SET_SIZE] &= ~(1 << rule.trait);
+    });
+    this.traitsOf = traitsOf;
+    this.speaksOfEmpty = traitsOf[EMPTY].length > 0;
+    this.hasConditions = this.rules.some((list) => !list.every(isUnconditional));
+    this.hooks = controller.hooksFor(lexicon, (said) => this.has(said));
+  }
+
+  /** Whether some unit of the noun may have the trait. */
+  may(noun: number, said: number): boolean {
+    return (this.#sets[slotOf(noun, said)] & (1 << said)) !== 0;
+  }
+
+  /** Whether every unit of the noun has it, whatever the board. */
+  must(noun: number, said: number): boolean {
+    return (this.#sets[slotOf(noun, said) + SET_SIZE] & (1 << said)) !== 0;
+  }
+
+  /** The nouns that may have a trait, in the order of the rules that give it. */
+  nounsWith(said: number): readonly number[] {
+    return this.#nounsWith[said];
+  }
+
+  has(said: number): boolean {
+    return this.#nounsWith[said].length > 0;
   }
 
   /** Whether other rules overrule this one for every unit of `noun`, whatever the board. */
@@ -89,18 +116,17 @@ export class Rulebook {
   }
 
   #uncancelled(noun: number, rules: readonly Rule[]): Rule[] {
-    const keyOf = ({ trait, target }: Rule): number => trait * 256 + target;
+    const keyOf = (rule: Rule): number => rule.trait * 2048 + rule.target;
     const own = this.rules[noun];
     const denied = new Set(own.filter((rule) => rule.negated && isUnconditional(rule)).map(keyOf));
-    const onItself = own.filter((rule) => rule.trait === TRANSFORM && rule.target === noun);
+    const onItself = own.filter((rule) => isOnItself(noun, rule));
     const staysItself = onItself.some(isUnconditional) && !onItself.some((rule) => rule.negated);
-    const isChange = (rule: Rule): boolean => rule.trait === TRANSFORM && rule.target !== noun;
+    const isChange = (rule: Rule): boolean => CHANGES.includes(rule.trait) && !isOnItself(noun, rule);
     return rules.filter((rule) => rule.negated || !(denied.has(keyOf(rule)) || (staysItself && isChange(rule))));
   }
 }
 
-const isUnconditional = (rule: Rule): boolean => rule.requirements.length === 0;
+const isOnItself = (noun: number, rule: Rule): boolean => rule.trait === IS && rule.target === noun;
 
 /** Denials and X IS X only hold other rules back, but X IS NOT X removes X. */
-const hasEffect = (noun: number, rule: Rule): boolean =>
-  rule.negated === (rule.trait === TRANSFORM && rule.target === noun);
+const hasEffect = (noun: number, rule: Rule): boolean => rule.negated === isOnItself(noun, rule);

@@ -1,6 +1,7 @@
 import { parseRun, type Syntax } from '../grammar.ts';
 import { MAX_READINGS } from '../limits.ts';
 import { problems } from '../problems.ts';
+import { isLetter } from '../vocabulary.ts';
 import type { Board, Piece } from './board.ts';
 import { FACINGS, TEXT } from './lexicon.ts';
 
@@ -8,6 +9,8 @@ import { FACINGS, TEXT } from './lexicon.ts';
 export type Run = number;
 
 const READING_DIRECTIONS = [FACINGS.indexOf('R'), FACINGS.indexOf('D')];
+
+export const isReadable = (piece: Piece): boolean => piece.noun === TEXT || piece.readsAsWord;
 
 /** The unbroken runs that could hold a sentence: those with a verb between two words. */
 export function findRuns(board: Board): Run[] {
@@ -23,33 +26,65 @@ export function findRuns(board: Board): Run[] {
   return runs;
 }
 
-/** Every choice of one tile from each cell. */
-function readingsOf(board: Board, run: Run): Piece[][] {
-  let readings: Piece[][] = [[]];
-  for (let cell = run >> 2; board.hasWord(cell); cell = board.neighbour(cell, run & 3)) {
-    const tiles = board.stacks[cell].filter((piece) => piece.noun === TEXT);
-    if (readings.length * tiles.length > MAX_READINGS) throw problems.tooComplex();
-    readings = readings.flatMap((reading) => tiles.map((tile) => [...reading, tile]));
+/** A word in a run: a tile, an object that reads as its noun, or a stretch of letters. */
+export interface Token {
+  readonly word: string;
+  /** One for each cell that it covers. */
+  readonly pieces: readonly Piece[];
+}
+
+/** The words that begin in the first of `cells`. */
+function tokensAt({ lexicon }: Board, cells: readonly (readonly Piece[])[]): Token[] {
+  const nameOf = ({ kind, noun }: Piece): string => lexicon.names[noun === TEXT ? kind : lexicon.tileOf(noun)];
+  const tokens: Token[] = cells[0]
+    .map((piece) => ({ word: nameOf(piece), pieces: [piece] }))
+    .filter(({ word }) => !isLetter(word));
+  let stretches: Token[] = [{ word: '', pieces: [] }];
+  for (let at = 0; at < cells.length && stretches.length > 0; at++) {
+    const letters = cells[at].filter((piece) => isLetter(nameOf(piece)));
+    stretches = stretches
+      .flatMap(({ word, pieces }) =>
+        letters.map((tile) => ({ word: word + nameOf(tile).slice(1), pieces: [...pieces, tile] })),
+      )
+      .filter(({ word }) => lexicon.beginnings.has(word));
+    if (stretches.length > MAX_READINGS) throw problems.tooComplex();
+    tokens.push(...stretches.filter(({ word }) => lexicon.spellable.has(word)));
   }
-  return readings;
+  return tokens;
+}
+
+/** Every longest chain of words in which each begins just after the one before. */
+function readingsOf(board: Board, run: Run): Token[][] {
+  const cells: Piece[][] = [];
+  for (let cell = run >> 2; board.hasWord(cell); cell = board.neighbour(cell, run & 3)) {
+    cells.push(board.stacks[cell].filter(isReadable));
+  }
+  const endingAt = Array.from({ length: cells.length + 1 }, (): Token[][] => []);
+  return endingAt.flatMap((readings, at) => {
+    const tokens = at < cells.length ? tokensAt(board, cells.slice(at)) : [];
+    for (const reading of readings.length > 0 ? readings : [[]]) {
+      for (const token of tokens) {
+        if (endingAt[at + token.pieces.length].push([...reading, token]) > MAX_READINGS) throw problems.tooComplex();
+      }
+    }
+    return tokens.length > 0 ? [] : readings;
+  });
 }
 
 export interface Spelt {
   readonly syntax: Syntax;
   /** The whole reading, into which the syntax points. */
-  readonly tiles: readonly Piece[];
+  readonly tokens: readonly Token[];
 }
 
 /** The sentences of a run. One that is made of the very same tiles counts once. */
 export function readRun(board: Board, run: Run): Spelt[] {
   const found = new Map<string, Spelt>();
-  for (const tiles of readingsOf(board, run)) {
-    for (const syntax of parseRun(
-      tiles.map((tile) => board.lexicon.names[tile.kind]),
-      board.lexicon.vocabulary,
-    )) {
-      const ranks = tiles.slice(syntax.start, syntax.end).map((tile) => tile.rank);
-      found.set(ranks.join(), { syntax, tiles });
+  for (const tokens of readingsOf(board, run)) {
+    const words = tokens.map(({ word }) => word);
+    for (const syntax of parseRun(words, board.lexicon.version.vocabulary)) {
+      const ranks = tokens.slice(syntax.start, syntax.end).map(({ pieces }) => pieces.map(({ rank }) => rank));
+      found.set(ranks.join(' '), { syntax, tokens });
     }
   }
   return [...found.values()];

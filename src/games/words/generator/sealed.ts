@@ -1,17 +1,13 @@
-import { NOWHERE } from '../engine/board.ts';
+import { NOWHERE, type Piece } from '../engine/board.ts';
 import { Engine } from '../engine/engine.ts';
-import { bits, EMPTY } from '../engine/lexicon.ts';
+import { TRAITS, type Trait, trait } from '../engine/lexicon.ts';
 import type { Scene } from '../scene.ts';
 
-const YOU = bits('YOU');
-const WIN = bits('WIN');
-const MELT = bits('MELT');
-const HOT = bits('HOT');
-const LOCKS = bits('OPEN', 'SHUT');
-const BARS = bits('STOP', 'DEFEAT');
-const MOVABLE = YOU | bits('PUSH');
+const LOCKS: readonly Trait[] = ['OPEN', 'SHUT'];
+const BARS: readonly Trait[] = ['STOP', 'DEFEAT'];
+const MOVABLE: readonly Trait[] = ['YOU', 'PUSH'];
 /** The traits whose effects the argument below covers. */
-const UNDERSTOOD = MOVABLE | WIN | MELT | HOT | LOCKS | BARS | bits('FLOAT');
+const UNDERSTOOD: readonly Trait[] = [...MOVABLE, ...LOCKS, ...BARS, 'WIN', 'MELT', 'HOT', 'FLOAT'];
 
 /**
  * Whether it is certain that the level cannot be won while its rules stay as they are. It floods from YOU through
@@ -19,21 +15,24 @@ const UNDERSTOOD = MOVABLE | WIN | MELT | HOT | LOCKS | BARS | bits('FLOAT');
  */
 export function needsRuleChange(scene: Scene): boolean {
   const { board, view } = new Engine(scene);
-  const { possible, traits, hasConditions } = view.book;
-  if ((traits & WIN) === 0) return true;
-  if (hasConditions || traits & ~UNDERSTOOD || possible[EMPTY] !== 0) return false;
-  const yous = view.all(YOU);
-  const isMovable = (noun: number): boolean => (possible[noun] & MOVABLE) !== 0;
-  if (view.all(WIN).some(({ noun }) => isMovable(noun)) || yous.some((you) => view.is(you, bits('FLOAT'))))
+  const { book } = view;
+  const isSaid = (word: Trait): boolean => book.has(trait(word));
+  const all = (word: Trait): readonly Piece[] => view.all(trait(word));
+  const isAny = ({ noun }: Piece, words: readonly Trait[]): boolean =>
+    words.some((word) => book.may(noun, trait(word)));
+  if (!isSaid('WIN')) return true;
+  if (book.hasConditions || book.speaksOfEmpty || TRAITS.some((word) => isSaid(word) && !UNDERSTOOD.includes(word)))
     return false;
+  const yous = all('YOU');
+  if (all('WIN').some((goal) => isAny(goal, MOVABLE)) || yous.some((you) => isAny(you, ['FLOAT']))) return false;
 
-  const bars = BARS | (yous.every((you) => view.is(you, MELT)) ? HOT : 0);
-  const canUnlock = (traits & LOCKS) === LOCKS && view.subjects(LOCKS).some(({ noun }) => isMovable(noun));
-  const frail = MOVABLE | MELT | bits('FLOAT') | (canUnlock ? LOCKS : 0);
+  const bars: readonly Trait[] = yous.every((you) => isAny(you, ['MELT'])) ? [...BARS, 'HOT'] : BARS;
+  const canUnlock = LOCKS.every(isSaid) && LOCKS.flatMap(all).some((lock) => isAny(lock, MOVABLE));
+  const frail: readonly Trait[] = [...MOVABLE, 'MELT', 'FLOAT', ...(canUnlock ? LOCKS : [])];
   const isBarrier = (cell: number): boolean =>
     board.stacks[cell].length === 1 &&
     board.stacks[cell].some(
-      ({ noun }) => possible[noun] & bars && !(possible[noun] & frail) && (possible[noun] & LOCKS) !== LOCKS,
+      (piece) => isAny(piece, bars) && !isAny(piece, frail) && !LOCKS.every((lock) => isAny(piece, [lock])),
     );
   const reached = new Set(yous.map(({ cell }) => cell));
   for (const cell of reached) {
@@ -42,5 +41,5 @@ export function needsRuleChange(scene: Scene): boolean {
       if (next !== NOWHERE && !isBarrier(next)) reached.add(next);
     }
   }
-  return !view.all(WIN).some(({ cell }) => reached.has(cell));
+  return !all('WIN').some(({ cell }) => reached.has(cell));
 }

@@ -1,10 +1,11 @@
-import { bits } from '../engine/lexicon.ts';
+import { trait } from '../engine/lexicon.ts';
 import type { Plugin } from '../engine/plugin.ts';
 
-const MAKE = bits('MAKE');
+const MAKE = trait('MAKE');
 
 export const make: Plugin = {
   words: ['MAKE'],
+  habits: { MAKE: { isFaceless: true } },
   checks: {
     make(view, ask) {
       for (const piece of view.subjects(MAKE)) {

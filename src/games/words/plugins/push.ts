@@ -1,9 +1,11 @@
-import { bits } from '../engine/lexicon.ts';
+import { BY_PLACE } from '../engine/habit.ts';
+import { trait } from '../engine/lexicon.ts';
 import { Meeting, type Plugin } from '../engine/plugin.ts';
 
-const PUSH = bits('PUSH');
+const PUSH = trait('PUSH');
 
 export const push: Plugin = {
   words: ['PUSH'],
+  habits: { PUSH: { ...BY_PLACE, met: 'yields', walker: 'solid' } },
   meet: (view, _mover, occupant) => (view.is(occupant, PUSH) ? Meeting.push : Meeting.pass),
 };

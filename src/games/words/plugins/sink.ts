@@ -1,10 +1,12 @@
-import { bits } from '../engine/lexicon.ts';
+import { BY_PLACE } from '../engine/habit.ts';
+import { trait } from '../engine/lexicon.ts';
 import type { Plugin } from '../engine/plugin.ts';
 
-const SINK = bits('SINK');
+const SINK = trait('SINK');
 
 export const sink: Plugin = {
   words: ['SINK'],
+  habits: { SINK: { ...BY_PLACE, met: 'acts' } },
   checks: {
     sink(view, ask) {
       for (const piece of view.all(SINK)) {

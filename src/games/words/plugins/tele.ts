@@ -1,11 +1,12 @@
 import type { Piece } from '../engine/board.ts';
-import { bits } from '../engine/lexicon.ts';
+import { trait } from '../engine/lexicon.ts';
 import type { Plugin } from '../engine/plugin.ts';
 
-const TELE = bits('TELE');
+const TELE = trait('TELE');
 
 export const tele: Plugin = {
   words: ['TELE'],
+  habits: { TELE: { isFaceless: true, met: 'acts' } },
   checks: {
     tele(view, ask) {
       const pads = view.all(TELE);

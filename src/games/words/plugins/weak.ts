@@ -1,15 +1,17 @@
-import { bits } from '../engine/lexicon.ts';
+import { trait } from '../engine/lexicon.ts';
 import { Meeting, type Plugin } from '../engine/plugin.ts';
 
-const WEAK = bits('WEAK');
-const PUSH = bits('PUSH');
+const WEAK = trait('WEAK');
+const PUSH = trait('PUSH');
 
 export const weak: Plugin = {
   words: ['WEAK'],
-  meet(view, mover, occupant) {
+  habits: { WEAK: { isFaceless: true, met: 'yields' } },
+  meet(view, mover, occupant, drive) {
     if (!view.is(occupant, WEAK)) return Meeting.pass;
-    if (view.is(occupant, PUSH)) return Meeting.crush;
-    return view.onSameLayer(mover, occupant) ? Meeting.giveWay : Meeting.pass;
+    if (view.is(occupant, PUSH)) return view.isShielded(occupant) ? Meeting.pass : Meeting.crush;
+    if (!view.onSameLayer(mover, occupant)) return Meeting.pass;
+    return drive === 'falls' ? Meeting.smash : Meeting.giveWay;
   },
   blocked(view, ask, piece) {
     if (view.is(piece, WEAK)) ask.destroy(piece, 'weak');

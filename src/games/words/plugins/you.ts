@@ -1,12 +1,16 @@
-import { bits, WAIT } from '../engine/lexicon.ts';
-import type { Plugin } from '../engine/plugin.ts';
+import { INERT } from '../engine/habit.ts';
+import { trait, WAIT } from '../engine/lexicon.ts';
+import { type Plugin, WALKING } from '../engine/plugin.ts';
 
-const YOU = bits('YOU');
+const YOU = trait('YOU');
 
 export const you: Plugin = {
   words: ['YOU'],
+  habits: { YOU: INERT },
   movers: {
     you: (view) =>
-      view.input === WAIT ? [] : view.all(YOU).map((piece) => ({ piece, direction: view.input, steps: 1 })),
+      view.input === WAIT
+        ? []
+        : view.movers(YOU).map((piece) => ({ piece, direction: view.input, steps: 1, gait: WALKING })),
   },
 };

@@ -1,13 +1,14 @@
 import { NOWHERE, type Piece } from '../engine/board.ts';
-import { bits, WAIT } from '../engine/lexicon.ts';
+import { trait, WAIT } from '../engine/lexicon.ts';
 import type { Scene } from '../scene.ts';
 import { PackedGame } from './packed.ts';
 import { Positions, withRoom } from './positions.ts';
-import { findWalker, Walk } from './walk.ts';
+import { terrainOf } from './terrain.ts';
+import { Walk } from './walk.ts';
 
-const YOU = bits('YOU');
+const YOU = trait('YOU');
 
-/** A walk to a cell, or to NOWHERE for none, and then one input, which takes the low three bits. */
+/** A walk to a cell, or to NOWHERE for none, and then one input, which takes the low three trait. */
 const edgeOf = (cell: number, input: number): number => cell * 8 + input;
 
 /** Called while the game shows `child`, with whether it is new, or this way to it is shorter than any before. */
@@ -49,9 +50,9 @@ export class Graph {
     const { game } = this;
     this.#positions.load(position);
     const isAtRest = !this.#follow(position, edgeOf(NOWHERE, WAIT), 1, visit);
-    const walker = isAtRest ? findWalker(game.view) : undefined;
+    const walker = isAtRest ? terrainOf(game.view).walkerIn(game.view) : undefined;
     if (walker) this.#expandWalks(position, walker, visit);
-    else if (game.view.subjects(YOU).length > 0) {
+    else if (game.view.subjects(YOU).length > 0 || game.view.book.hooks.start.length > 0) {
       for (let input = 0; input < WAIT; input++) this.#follow(position, edgeOf(NOWHERE, input), 1, visit);
     }
   }

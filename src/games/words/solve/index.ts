@@ -43,6 +43,7 @@ export const solver: Solver<Scene> = {
   async solve(scene, { algorithm }, budget) {
     if (scene.status === 'won') return { status: 'optimal', length: 0, moves: [] };
     if (scene.status === 'tooComplex') return { status: 'unsolvable', reason: problems.tooComplex().toJSON() };
+    if (scene.status === 'ended') return { status: 'unsolvable', reason: problems.alreadyEnded().toJSON() };
     return run(scene, algorithm === 'quick', budget);
   },
 };

@@ -1,11 +1,17 @@
 import { Problem } from '../../../core/problem.ts';
 import { type Board, kindIn, NOWHERE, type Piece, pack } from '../engine/board.ts';
 import { Engine } from '../engine/engine.ts';
+import { WAIT } from '../engine/lexicon.ts';
+import { hasNotes, keyOfMemory, type Memory, renumbered } from '../engine/memory.ts';
 import type { Rulebook } from '../engine/rulebook.ts';
 import type { View } from '../engine/view.ts';
 import { MAX_UNITS } from '../limits.ts';
 import type { Scene } from '../scene.ts';
 import { type Relevance, relevanceOf } from './relevance.ts';
+
+/** A memory other than the first is one more pair: this rank, and its number counted down from below NOWHERE. */
+const MEMORY = 2 ** 20;
+const FIRST_MEMORY = NOWHERE - 1;
 
 /**
  * Plays the real engine without making scenes. A position is written as its difference from the first one: pairs of a
@@ -23,6 +29,8 @@ export class PackedGame {
   /** The pieces that may differ from the first position, in order of rank. */
   #displaced: Piece[] = [];
   #book: Rulebook;
+  readonly #memories: Memory[];
+  readonly #memoryNumbers: Map<string, number>;
 
   constructor(scene: Scene) {
     this.#engine = new Engine(scene);
@@ -31,7 +39,9 @@ export class PackedGame {
     this.#book = this.view.book;
     this.relevance = relevanceOf(this.board);
     this.first = this.board.pieces.map((piece) => this.#relevant(piece.packed));
-    this.output = new Int32Array(2 * (this.first.length + MAX_UNITS));
+    this.output = new Int32Array(2 * (this.first.length + MAX_UNITS + 1));
+    this.#memories = [this.board.memory];
+    this.#memoryNumbers = new Map([[keyOfMemory(this.board.memory), 0]]);
   }
 
   load(data: Int32Array, start: number, end: number): void {
@@ -44,12 +54,18 @@ export class PackedGame {
     }
     this.#displaced = [];
     board.nextRank = first.length;
+    board.memory = this.#memories[0];
     for (at = start; at < end; at += 2) {
+      if (data[at] === MEMORY) {
+        board.memory = this.#memories[FIRST_MEMORY - data[at + 1]];
+        break;
+      }
       if (data[at] < first.length) board.set(board.pieces[data[at]], data[at + 1]);
       else board.create(data[at + 1]);
       this.#displaced.push(board.pieces[data[at]]);
     }
     board.commit();
+    this.view.begin(WAIT);
     this.#engine.readRules();
     this.#book = this.view.book;
   }
@@ -67,7 +83,7 @@ export class PackedGame {
   /** Plays a turn from the loaded position. Call `takeBack` before anything but `write`. */
   play(input: number): Scene['status'] {
     try {
-      return this.#engine.play(input) ? 'won' : 'playing';
+      return this.#engine.play(input);
     } catch (error) {
       if (error instanceof Problem) return 'tooComplex';
       throw error;
@@ -84,7 +100,7 @@ export class PackedGame {
     for (const piece of this.board.changed) {
       if (this.#relevant(piece.packed) !== this.#relevant(piece.before)) return true;
     }
-    return false;
+    return this.board.hasNewMemory;
   }
 
   /** Writes the position to `output`, and returns its length. */
@@ -101,7 +117,23 @@ export class PackedGame {
       output[length++] = written++;
       output[length++] = this.#relevant(board.pieces[rank].packed);
     }
-    return length;
+    return board.memory === this.#memories[0] && !hasNotes(board.memory) ? length : this.#writeMemory(length);
+  }
+
+  #writeMemory(length: number): number {
+    const { pieces, nextRank } = this.board;
+    const created = pieces.slice(this.first.length, nextRank).filter(({ cell }) => cell !== NOWHERE);
+    const memory = renumbered(this.board.memory, (rank) => {
+      if (pieces[rank].cell === NOWHERE) return undefined;
+      return rank < this.first.length ? rank : this.first.length + created.indexOf(pieces[rank]);
+    });
+    const key = keyOfMemory(memory);
+    const number = this.#memoryNumbers.get(key) ?? this.#memories.push(memory) - 1;
+    this.#memoryNumbers.set(key, number);
+    if (number === 0) return length;
+    this.output[length] = MEMORY;
+    this.output[length + 1] = FIRST_MEMORY - number;
+    return length + 2;
   }
 
   #insert(piece: Piece, length: number): number {

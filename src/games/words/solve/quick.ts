@@ -1,12 +1,12 @@
 import { NOWHERE, type Piece } from '../engine/board.ts';
-import { bits } from '../engine/lexicon.ts';
+import { trait } from '../engine/lexicon.ts';
 import type { Scene } from '../scene.ts';
 import { Buckets } from './buckets.ts';
 import { Graph, type Visitor } from './graph.ts';
 import { mix } from './positions.ts';
 
-const YOU = bits('YOU');
-const WIN = bits('WIN');
+const YOU = trait('YOU');
+const WIN = trait('WIN');
 /** Distances to WIN count up to this. */
 const FAR = 15;
 const MOST_SIGHTINGS = 255;
@@ -49,7 +49,10 @@ export class QuickSearch {
     const { board, view } = this.graph.game;
     const sightings = this.#sightings;
     let rules = 0;
-    for (const traits of view.book.possible) rules = mix(rules + traits + 1);
+    for (const traits of view.book.traitsOf) {
+      rules = mix(rules + 1);
+      for (const said of traits) rules += mix(said + 1);
+    }
     let fewest = MOST_SIGHTINGS;
     for (const piece of board.changed) {
       const place = piece.packed >> 2;

@@ -1,14 +1,8 @@
 import type { Board } from '../engine/board.ts';
+import { BY_PLACE, type Habit } from '../engine/habit.ts';
 import { TEXT } from '../engine/lexicon.ts';
 
-/** Words under which it never matters which of two units is older. */
-const AGELESS = new Set(
-  'IS HAS AND NOT ON NEAR LONELY YOU WIN STOP PUSH SINK DEFEAT HOT MELT FLOAT UP DOWN LEFT RIGHT'.split(' '),
-);
-/** Words that never read a unit's facing. */
-const FACELESS = new Set([...AGELESS, ...'MAKE PULL SWAP TELE OPEN SHUT WEAK'.split(' ')]);
-
-/** What can tell two positions of a level apart. Play creates no word but nouns, so the first scene settles it. */
+/** What can tell two positions of a level apart. Play creates no new word but nouns, so the first scene settles it. */
 export interface Relevance {
   readonly age: boolean;
   /** By kind. */
@@ -16,9 +10,12 @@ export interface Relevance {
 }
 
 export function relevanceOf({ lexicon, byNoun }: Board): Relevance {
-  const words = new Set(byNoun[TEXT].map((tile) => lexicon.names[tile.kind]));
-  const others = [...words].filter((word) => lexicon.vocabulary.classOf(word) !== 'noun');
-  const readsFacing = others.some((word) => !FACELESS.has(word));
+  const { vocabulary, controller } = lexicon.version;
+  const words = new Set([...byNoun[TEXT].map((tile) => lexicon.names[tile.kind]), ...lexicon.spellable]);
+  const isGrammar = (word: string): boolean =>
+    ['AND', 'NOT'].includes(word) || ['noun', 'letter'].includes(vocabulary.classOf(word));
+  const habits = [...words].map((word): Habit => (isGrammar(word) ? BY_PLACE : (controller.habits[word] ?? {})));
+  const readsFacing = habits.some(({ isFaceless }) => !isFaceless);
   const canNameAnything = ['TEXT', 'ALL', 'NOT'].some((word) => words.has(word));
   // A unit that no sentence can name never moves by itself, carries another, or hands its facing on.
   const canBeNamed = (kind: number): boolean =>
@@ -26,7 +23,7 @@ export function relevanceOf({ lexicon, byNoun }: Board): Relevance {
       ? words.has('TEXT') || (words.has('NOT') && words.has('ALL'))
       : canNameAnything || words.has(lexicon.names[lexicon.tileOf(kind)]);
   return {
-    age: others.some((word) => !AGELESS.has(word)) || words.has('ALL'),
+    age: habits.some(({ isAgeless }) => !isAgeless) || words.has('ALL'),
     facing: lexicon.names.map((_, kind) => readsFacing && canBeNamed(kind)),
   };
 }

@@ -5,6 +5,7 @@ import { FACINGS, MOVES } from '../engine/lexicon.ts';
 import { AMPLE, play, start, under } from '../testing/helpers.ts';
 import { plainLength } from '../testing/plain-search.ts';
 import { randomLevel } from '../testing/random-level.ts';
+import { VERSIONS } from '../versions.ts';
 import { solver } from './index.ts';
 import { PackedGame } from './packed.ts';
 import { Positions } from './positions.ts';
@@ -16,10 +17,10 @@ const solve = (level: string, algorithm = 'shortest', budget = AMPLE) =>
 /** Raise it to search for disagreements at length. */
 const ROUNDS = Number(process.env.TEST_ROUNDS ?? 1);
 
-test('the packed game equals the rules, through storing, loading and taking back', () => {
+test.each(VERSIONS)('the packed game equals version $number, through storing, loading and taking back', (version) => {
   const random = Random.fromSeed('packed');
   for (let count = 0; count < 120 * ROUNDS; count++) {
-    const level = randomLevel(random, 4, 3);
+    const level = randomLevel(random, 4, 3, version);
     const visited = [{ scene: start(level), position: 0, moves: '' }];
     const game = new PackedGame(visited[0].scene);
     const positions = new Positions(game);
@@ -48,11 +49,11 @@ test('the packed game equals the rules, through storing, loading and taking back
   }
 });
 
-test('both searches agree with plain breadth-first search', async () => {
+test.each(VERSIONS)('both searches agree with plain breadth-first search in version $number', async (version) => {
   const random = Random.fromSeed('plain');
   const compared = { solvable: 0, unsolvable: 0 };
   for (let count = 0; count < 100 * ROUNDS; count++) {
-    const level = randomLevel(random, 4, 2 + (count % 2));
+    const level = randomLevel(random, 4, 2 + (count % 2), version);
     const length = plainLength(start(level), 150);
     if (length === 'unknown') continue;
     compared[length === 'unsolvable' ? length : 'solvable']++;

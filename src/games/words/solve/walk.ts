@@ -1,33 +1,6 @@
 import { NOWHERE, type Piece } from '../engine/board.ts';
-import { bits, EMPTY, TEXT } from '../engine/lexicon.ts';
 import type { View } from '../engine/view.ts';
-
-const YOU = bits('YOU');
-const STOP = bits('STOP');
-const PULL = bits('PULL');
-const SHIFT = bits('SHIFT');
-const HOT = bits('HOT');
-const MELT = bits('MELT');
-const LOCKS = bits('OPEN', 'SHUT');
-const YIELDING = bits('PUSH', 'SWAP', 'WEAK');
-const IDLE = bits('FLOAT', 'HAS', 'UP', 'DOWN', 'LEFT', 'RIGHT');
-/** Traits that do nothing until a unit is met. Any other may act at any time, as MOVE and MAKE do. */
-const PASSIVE =
-  IDLE | YIELDING | LOCKS | STOP | PULL | SHIFT | HOT | MELT | YOU | bits('WIN', 'SINK', 'DEFEAT', 'TELE');
-/** What a walker may be. It may also be solid, unless there is a belt whose load it could hold back. */
-const PLAIN = YOU | HOT | MELT | bits('FLOAT', 'HAS');
-const SOLID = STOP | LOCKS | bits('PUSH');
-
-/** The one YOU, if the rules are such that it can cross open ground without any effect. */
-export function findWalker(view: View): Piece | undefined {
-  const { book } = view;
-  if (book.hasConditions || book.possible[EMPTY] !== 0) return undefined;
-  const yous = view.subjects(YOU);
-  if (yous.length !== 1 || yous[0].noun === TEXT) return undefined;
-  const allowed = book.traits & SHIFT ? PLAIN : PLAIN | SOLID;
-  if (book.possible[yous[0].noun] & ~allowed) return undefined;
-  return view.subjects(~PASSIVE).length === 0 ? yous[0] : undefined;
-}
+import { BLOCKS, FOLLOWS, terrainOf, YIELDS } from './terrain.ts';
 
 /** Floods the ground that a walker can reach in a position at rest, and lists the steps at which something may happen. */
 export class Walk {
@@ -53,10 +26,9 @@ export class Walk {
   }
 
   flood(walker: Piece): void {
-    const { board, book } = this.#view;
-    const own = book.possible[walker.noun];
-    const harmless = IDLE | YOU | (own & MELT ? 0 : HOT) | (own & HOT ? 0 : MELT) | (own & LOCKS ? 0 : LOCKS);
-    const yielding = YIELDING | (own & LOCKS ? LOCKS : 0);
+    const { board } = this.#view;
+    const terrain = terrainOf(this.#view);
+    const findings = terrain.findingsOf(walker);
     const flood = ++this.#flood;
     const queue = this.#queue;
     let size = 0;
@@ -69,10 +41,11 @@ export class Walk {
       for (let direction = 0; direction < 4; direction++) {
         const ahead = board.neighbour(cell, direction);
         if (ahead === NOWHERE) continue;
-        const met = this.#traitsAt(ahead, walker);
-        if (met & STOP && !(met & yielding)) continue;
-        const pulls = book.traits & PULL && this.#traitsAt(board.neighbour(cell, direction ^ 2), walker) & PULL;
-        if (met & ~harmless || pulls) this.exits[this.exitCount++] = cell * 4 + direction;
+        const met = this.#foundAt(ahead, walker, findings);
+        if (met & BLOCKS && !(met & YIELDS)) continue;
+        const pulls =
+          terrain.hasFollowers && this.#foundAt(board.neighbour(cell, direction ^ 2), walker, findings) & FOLLOWS;
+        if (met || pulls) this.exits[this.exitCount++] = cell * 4 + direction;
         else if (this.#reachedIn[ahead] !== flood) {
           this.#reachedIn[ahead] = flood;
           this.distance[ahead] = this.distance[cell] + 1;
@@ -92,13 +65,13 @@ export class Walk {
     return path.reverse();
   }
 
-  #traitsAt(cell: number, walker: Piece): number {
+  #foundAt(cell: number, walker: Piece, findings: Uint8Array): number {
     if (cell === NOWHERE) return 0;
     const stack = this.#view.board.stacks[cell];
-    let traits = 0;
+    let found = 0;
     for (let index = 0; index < stack.length; index++) {
-      if (stack[index] !== walker) traits |= this.#view.book.possible[stack[index].noun];
+      if (stack[index] !== walker) found |= findings[stack[index].noun];
     }
-    return traits;
+    return found;
   }
 }

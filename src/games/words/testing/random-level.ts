@@ -1,29 +1,41 @@
 import type { Random } from '../../../core/random.ts';
-import { HEADINGS, VOCABULARY_1 } from '../vocabulary.ts';
+import { VERSIONS, type Version } from '../versions.ts';
+import { HEADINGS, LOOKS, type Vocabulary } from '../vocabulary.ts';
 import { under } from './helpers.ts';
 
-const { properties: PROPERTIES, relations: RELATIONS, specialNouns: SPECIAL_NOUNS, verbs: VERBS } = VOCABULARY_1;
 const NOUNS = ['CAT', 'ROCK', 'KEY', 'FLAG'];
 
-function randomLaw(random: Random): string {
+/** Looks do nothing, so one stands for all. Half the time, the first version's words make up for being few. */
+function propertiesOf(random: Random, vocabulary: Vocabulary): readonly string[] {
+  const { properties } = vocabulary.hasLetters && random.below(2) === 0 ? VERSIONS[0].vocabulary : vocabulary;
+  return properties.filter((word) => !LOOKS.slice(1).some((look) => look === word));
+}
+
+function randomLaw(random: Random, vocabulary: Vocabulary): string {
   const rarely = (words: string): string => (random.below(8) === 0 ? words : '');
-  const noun = (): string => random.pick(random.below(12) === 0 ? SPECIAL_NOUNS : NOUNS);
-  const relation = random.pick(RELATIONS);
-  const argument = relation === 'FACING' && random.below(2) === 0 ? random.pick(HEADINGS) : noun();
+  const noun = (): string => random.pick(random.below(10) === 0 ? vocabulary.specialNouns : NOUNS);
+  const property = (): string => random.pick(propertiesOf(random, vocabulary));
+  const relation = random.pick(vocabulary.relations);
+  const heading = relation === 'FACING' && random.below(2) === 0 && random.pick(HEADINGS);
+  const argument = relation === 'FEELING' ? property() : heading || noun();
   const condition = rarely(`${rarely('NOT')} ${relation} ${argument}`);
   const says =
-    random.below(6) === 0
-      ? `${random.pick(VERBS)} ${rarely('NOT')} ${noun()}`
-      : `IS ${rarely('NOT')} ${random.pick(PROPERTIES)} ${rarely(`AND ${random.pick(PROPERTIES)}`)}`;
-  return `${rarely(rarely('LONELY'))} ${rarely('NOT')} ${noun()} ${condition} ${says}`.trim().replace(/ +/g, ' ');
+    random.below(vocabulary.hasLetters ? 3 : 6) === 0
+      ? `${random.pick(vocabulary.verbs)} ${rarely('NOT')} ${noun()}`
+      : `IS ${rarely('NOT')} ${property()} ${rarely(`AND ${property()}`)}`;
+  const prefix = random.below(20) === 0 ? random.pick(vocabulary.prefixes) : '';
+  return `${prefix} ${rarely('NOT')} ${noun()} ${condition} ${says}`.trim().replace(/ +/g, ' ');
 }
 
 /** A small room under random laws, which among them use the whole vocabulary. Half of the rooms hold loose words. */
-export function randomLevel(random: Random, width: number, height: number): string {
+export function randomLevel(random: Random, width: number, height: number, version: Version = VERSIONS[0]): string {
+  const { vocabulary, number } = version;
   const cells: string[][] = Array.from({ length: width * height }, () => []);
   const free = random.shuffled(cells);
   const objects = [...NOUNS, ...NOUNS.filter(() => random.below(3) === 0)].map((noun) => noun.toLowerCase());
-  const loose = random.below(2) === 0 ? [random.pick(NOUNS), 'IS', random.pick([...PROPERTIES, ...NOUNS])] : [];
+  const verb = vocabulary.hasLetters && random.below(4) === 0 ? ['@I', '@S'] : ['IS'];
+  const target = random.pick([...propertiesOf(random, vocabulary), ...NOUNS]);
+  const loose = random.below(2) === 0 ? [random.pick(NOUNS), ...verb, target] : [];
   for (const object of objects) {
     const cell = random.below(6) === 0 ? random.pick(cells) : (free.pop() ?? cells[0]);
     cell.push(`${object}:${random.pick([...'udlr'])}`);
@@ -33,8 +45,9 @@ export function randomLevel(random: Random, width: number, height: number): stri
   loose.forEach((word, x) => {
     cells[(random.below(4) === 0 ? random.below(height) : row) * width + x].push(word);
   });
-  const laws = ['CAT IS YOU', 'FLAG IS WIN', ...Array.from({ length: 1 + random.below(5) }, () => randomLaw(random))];
+  const more = Array.from({ length: 1 + random.below(5) }, () => randomLaw(random, vocabulary));
   const texts = cells.map((stack) => stack.join('+') || '.');
   const rows = Array.from({ length: height }, (_, y) => texts.slice(y * width, (y + 1) * width).join(' '));
-  return under(laws.join(', '), rows.join('/'));
+  const grid = under(['CAT IS YOU', 'FLAG IS WIN', ...more].join(', '), rows.join('/'));
+  return number > 1 ? `rules: ${number}/${grid}` : grid;
 }

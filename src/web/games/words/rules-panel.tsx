@@ -44,7 +44,7 @@ export function RulesPanel({ scene, onOpen }: { scene: Scene; onOpen?(): void })
       {rules.map(([key, { sentence, count }]) => (
         <li key={key}>
           {sentence.words.map((word, index) => {
-            const isStruck = sentence.struckIds.includes(sentence.ids[index]);
+            const isStruck = sentence.struckIds.includes(sentence.idsByWord[index][0]);
             return [
               <span key={index} style={{ color: colourOf(word, vocabulary) }}>
                 {isStruck ? <s>{spell(word, vocabulary)}</s> : spell(word, vocabulary)}
