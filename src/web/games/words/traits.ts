@@ -30,7 +30,7 @@ const known = new WeakMap<Scene, Traits>();
 const STEERED: readonly Property[] = ['MOVE', 'SHIFT', 'AUTO', 'TURN', 'DETURN', ...HEADINGS];
 /** The facing of the noun before one of these matters, as does that of the noun after FACEDBY. */
 const WATCHING = ['FACING', 'SEEING', 'FOLLOW', 'FEAR'];
-const SHOWN: readonly Property[] = ['FLOAT', 'HIDE', 'PHANTOM', ...FALLS, ...BADGES.keys(), ...TINTS];
+const SHOWN: readonly Property[] = ['FLOAT', 'HIDE', 'PHANTOM', ...FALLS, ...TINTS, ...BADGES.keys()];
 
 function watchersIn(sentence: readonly string[]): string[] {
   const words = sentence.filter((word) => word !== 'NOT');

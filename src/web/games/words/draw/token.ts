@@ -19,17 +19,15 @@ const HUES = 12;
 export interface Token {
   readonly shape: string;
   readonly colour: string;
-  /** The ends of a name tell ONE from ONION, where its beginning would not. */
   readonly letters: string;
 }
 
 /** What stands for a noun that has no sprite. It follows from the name alone, so it is the same in every level. */
 export function tokenOf(noun: string): Token {
   const hash = Number.parseInt(checksum(noun), 16);
-  const [first, ...rest] = noun;
   return {
     shape: SHAPES[hash % SHAPES.length],
     colour: `hsl(${((Math.floor(hash / SHAPES.length) % HUES) * 360) / HUES} 75% 76%)`,
-    letters: first + (rest.at(-1) ?? ''),
+    letters: [...noun].slice(0, 2).join(''),
   };
 }
