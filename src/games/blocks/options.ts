@@ -43,6 +43,8 @@ export type BlocksOptions = {
   readonly field: string;
   /** Practice: the piece held at the start. Left out where there is none. */
   readonly hold?: PieceKind;
+  /** Practice: the game comes from another site, where its aim was this mode's. */
+  readonly imported?: (typeof IMPORTED_AIMS)[number];
   /** Versus: the strength of the bot that is the second player, or 0 for a person. */
   readonly bot: number;
 } & Partial<Extras>;
@@ -81,7 +83,8 @@ type NumberName = { [Key in Name]-?: Required<BlocksOptions>[Key] extends number
 
 export const MODERN_WIDTH = 10;
 export const MODERN_HEIGHT = 20;
-export const MAX_SET_QUEUE = 1000;
+export const MAX_SET_QUEUE = 3000;
+const IMPORTED_AIMS = ['sprint', 'dig', 'ultra'] as const;
 
 export const LIMITS: Readonly<Record<NumberName, { readonly min: number; readonly max: number }>> = {
   width: { min: 4, max: 40 },
@@ -120,6 +123,7 @@ const DEFAULTS: Omit<BlocksOptions, 'mode'> = {
 export const HANDLING_TIMES = ['das', 'arr', 'softDrop', 'dropGuard', 'dcd'] as const;
 export type HandlingTime = (typeof HANDLING_TIMES)[number];
 
+const WITHOUT_DEFAULT = ['mode', 'hold', 'imported'];
 const HANDLING: readonly Name[] = [...HANDLING_TIMES, 'dasCancel', 'irs', 'ihs'];
 /** They change what a clear is worth, so no mode with a leaderboard has them. */
 export const ATTACK_RULES = ['spins', 'surge', 'attack'] as const;
@@ -145,7 +149,7 @@ const BY_MODE: Readonly<Record<Mode, ModeOptions>> = {
   dig: { free: ['kicks', 'lines', 'faultless'], defaults: { lines: 18 }, optional: ['lines'] },
   survival: { free: ['kicks'] },
   practice: {
-    free: ['kicks', 'level', 'pieces', 'queue', 'field', 'hold', 'garbage', ...ATTACK_RULES],
+    free: ['kicks', 'level', 'pieces', 'queue', 'field', 'hold', 'imported', 'garbage', ...ATTACK_RULES],
     defaults: { level: 0 },
     optional: ['level'],
   },
@@ -178,6 +182,8 @@ function checked(option: Name, value: unknown, mode: Mode): Options[string] {
       return oneOf(option, value, ['srs', 'srs+']);
     case 'hold':
       return oneOf(option, value, PIECE_KINDS);
+    case 'imported':
+      return oneOf(option, value, IMPORTED_AIMS);
     case 'spins':
       return oneOf(option, value, SPIN_RULES);
     case 'attack':
@@ -217,7 +223,7 @@ export function resolveOptions(given: Partial<BlocksOptions> | Options = {}): Bl
   const { free, defaults } = BY_MODE[mode];
   const chosen: Record<string, Options[string]> = {};
   for (const [key, value] of Object.entries(given)) {
-    if (key !== 'mode' && key !== 'hold' && !Object.hasOwn(DEFAULTS, key) && !Object.hasOwn(EXTRAS_OFF, key))
+    if (!WITHOUT_DEFAULT.includes(key) && !Object.hasOwn(DEFAULTS, key) && !Object.hasOwn(EXTRAS_OFF, key))
       throw problems.unknownOption({ option: excerpt(key) });
     const name = key as Name;
     const isOff = value === undefined || value === (EXTRAS_OFF as Options)[name];
@@ -237,3 +243,6 @@ export function standardOptions(board: Options, run: Options): BlocksOptions | u
   const options = resolveOptions(run);
   return options.mode === board.mode && isStandard(options) ? options : undefined;
 }
+
+/** The mode by whose aim a placement is good or bad. */
+export const aimOf = ({ mode, imported }: BlocksOptions): Mode => imported ?? mode;

@@ -7,6 +7,7 @@ import { dealNext } from './deal.ts';
 import { formatField, parseField, withPiece } from './field.ts';
 import { parseGarbageMove, queueGarbage } from './garbage.ts';
 import { afterHandlingMove } from './handling-move.ts';
+import { afterImportedMove } from './imported.ts';
 import { isKey, press, release } from './keys.ts';
 import { MAX_SET_QUEUE, resolveOptions } from './options.ts';
 import { parseQueue } from './pieces.ts';
@@ -68,6 +69,8 @@ function afterMove(state: BlocksState, move: string, events: BlocksEvent[]): Blo
   }
   const options = rulesOf(state).players > 1 && afterHandlingMove(state.options, move);
   if (options) return { ...state, options };
+  const imported = afterImportedMove(state, move, events);
+  if (imported) return imported;
   throw problems.unknownMove({ move: excerpt(move) });
 }
 

@@ -2,6 +2,7 @@ import { Random } from '../../../core/random.ts';
 import { swapHold } from '../deal.ts';
 import type { Key } from '../keys.ts';
 import type { Mode } from '../options.ts';
+import { aimOf } from '../options.ts';
 import { cellsOf, type Piece } from '../pieces.ts';
 import { type BlocksState, isLive, type LiveState, rulesOf } from '../state.ts';
 import { findRoutes } from './routes.ts';
@@ -22,7 +23,7 @@ export interface Choice extends Landing {
 const REWARDS_HARD_CLEARS: readonly Mode[] = ['marathon', 'ultra', 'practice', 'versus'];
 
 export const searchFrom = (state: LiveState, { attacks }: Strength): Search =>
-  new Search(state, attacks && REWARDS_HARD_CLEARS.includes(state.options.mode) ? ATTACKING : CLEARING);
+  new Search(state, attacks && REWARDS_HARD_CLEARS.includes(aimOf(state.options)) ? ATTACKING : CLEARING);
 
 function choicesFor(state: BlocksState, hold: boolean): Choice[] {
   if (!isLive(state)) return [];

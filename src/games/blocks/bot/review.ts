@@ -3,6 +3,7 @@ import type { PlayRecord } from '../../../core/record.ts';
 import { applyTimedEntry } from '../../../core/replay.ts';
 import { nextDeadline } from '../clock.ts';
 import { formatField } from '../field.ts';
+import { aimOf } from '../options.ts';
 import { blocks } from '../rules.ts';
 import { type BlocksEvent, type BlocksState, isLive, type LiveState, type Locked, rulesOf } from '../state.ts';
 import { type Choice, choose, searchFrom } from './choose.ts';
@@ -60,6 +61,9 @@ function* stepsOf(start: BlocksState, log: PlayRecord['logs'][number]): Generato
   }
 }
 
+/** After these, the piece in play has a new field before it. */
+const BEGINS_PIECE: readonly BlocksEvent['type'][] = ['locked', 'garbageRose', 'undone', 'redone'];
+
 /** Every piece that a player locked, in order, including any that were then undone. Quick: it does not search. */
 export function playedPieces(record: PlayRecord, player = 0): PlayedPiece[] {
   const pieces: PlayedPiece[] = [];
@@ -70,8 +74,7 @@ export function playedPieces(record: PlayRecord, player = 0): PlayedPiece[] {
       if (event.type === 'locked' && isLive(before)) {
         pieces.push({ before: { ...before, history: null }, entriesBefore, locked: event, lockedAt: state.time });
       }
-      if (event.type === 'locked' || event.type === 'undone' || event.type === 'redone')
-        [before, entriesBefore] = [state, entries];
+      if (BEGINS_PIECE.includes(event.type)) [before, entriesBefore] = [state, entries];
     }
   }
   return pieces;
@@ -89,7 +92,7 @@ export function practiceOf(before: LiveState): Pick<Setup, 'puzzle' | 'options'>
   const queue = [piece.kind, ...before.queue.slice(0, previews)].join('');
   return {
     puzzle: 'mistake',
-    options: { mode: options.mode, field: formatField(field), queue, ...(hold && { hold }) },
+    options: { mode: aimOf(options), field: formatField(field), queue, ...(hold && { hold }) },
   };
 }
 

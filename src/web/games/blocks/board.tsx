@@ -20,6 +20,8 @@ export interface BoardViewProps {
   readonly hint?: Piece;
   /** A lesson's places. Those for other pieces than the one in play are faint. */
   readonly outlines?: readonly Piece[];
+  /** Dims the stack, so that the piece stands out. */
+  readonly isSpotlit?: boolean;
   /** The well alone: for a thumbnail, an editor or a distant opponent. */
   readonly bare?: boolean;
   /** Laid over the board. They can measure in `--unit`, and the class `b-over-well` covers the well exactly. */
@@ -49,7 +51,15 @@ function useUnit(box: RefObject<HTMLElement | null>, geometry: Geometry): number
 }
 
 /** One player's well, hold, previews and meter, as large as its box allows. It only draws: it knows no input or clock. */
-export function BoardView({ state, events, hint, outlines, bare = false, children }: BoardViewProps): JSX.Element {
+export function BoardView({
+  state,
+  events,
+  hint,
+  outlines,
+  isSpotlit,
+  bare = false,
+  children,
+}: BoardViewProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter>(undefined);
@@ -72,7 +82,7 @@ export function BoardView({ state, events, hint, outlines, bare = false, childre
     return () => made.close();
   }, [unit, columns, rows, bare, palette.value, patterns.value]);
 
-  useLayoutEffect(() => painter.current?.show({ state, hint, outlines, hasGhost, hasTrays: !bare }));
+  useLayoutEffect(() => painter.current?.show({ state, hint, outlines, isSpotlit, hasGhost, hasTrays: !bare }));
   useLayoutEffect(
     () => events?.listen((event) => effects.value && !reducedMotion.matches && painter.current?.animate(event)),
     [events],

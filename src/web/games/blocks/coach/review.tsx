@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import {
   isSound,
   type PlayedPiece,
@@ -8,6 +8,8 @@ import {
   type Rating,
 } from '../../../../games/blocks/bot/review.ts';
 import { withCells } from '../../../../games/blocks/field.ts';
+import { fewestPresses } from '../../../../games/blocks/finesse.ts';
+import type { Stroke } from '../../../../games/blocks/lessons/plays.ts';
 import { cellsOf, footprint, type Piece } from '../../../../games/blocks/pieces.ts';
 import { blocks } from '../../../../games/blocks/rules.ts';
 import type { OpenPlay } from '../../../coach/coach.ts';
@@ -16,6 +18,8 @@ import { useAnalysis } from '../../../coach/review/use-analysis.ts';
 import { takeOver } from '../../../coach/take-over.ts';
 import { catalogue, plural } from '../../../i18n/catalogue.ts';
 import { Stat } from '../../../play/layout.tsx';
+import { Choice } from '../../../ui/controls.tsx';
+import { deviceFor, Strokes } from '../lessons/strokes.tsx';
 import { askForRatings } from '../play/bot.ts';
 import { figureName } from '../play/figures.ts';
 import { aspectOf, FramedBoard } from './board.tsx';
@@ -31,13 +35,21 @@ const t = catalogue({
   mistake: { en: 'a mistake', zh: '失误' },
   blunder: { en: 'a blunder', zh: '严重失误' },
   pending: { en: 'not judged yet', zh: '尚未评判' },
-  outlined: { en: "Outlined: the bot's choice", zh: '虚线框是电脑的选择' },
-  afterHold: { en: "Outlined: the bot's choice, after a hold", zh: '虚线框是电脑暂存后的选择' },
+  outlined: { en: "Dashed: the bot's choice", zh: '虚线框是电脑的选择' },
+  afterHold: { en: "Dashed: the bot's, after a hold", zh: '虚线框是电脑暂存后的选择' },
   holeCount: { en: (count: number) => `${plural(count, 'hole')} made`, zh: (count: number) => `留下 ${count} 个空洞` },
-  faultCount: { en: (count: number) => plural(count, 'finesse fault'), zh: (count: number) => `多按 ${count} 次键` },
+  cost: { en: (holes: string) => `≈${holes} holes`, zh: (holes: string) => `≈${holes} 个空洞` },
+  extraKeys: { en: (count: number) => `+${plural(count, 'key')}`, zh: (count: number) => `多 ${count} 键` },
+  tooMany: { en: (count: number) => `${plural(count, 'key')} too many`, zh: (count: number) => `多按了 ${count} 次` },
+  noExtra: { en: 'no key too many', zh: '没有多按' },
+  rightKeys: { en: 'The fewest keys are beside the well', zh: '最省的按法在棋盘左边' },
+  judge: { en: 'Review', zh: '复盘内容' },
+  places: { en: 'Placements', zh: '落点' },
+  keys: { en: 'Finesse', zh: '按键' },
+  noFaults: { en: 'No finesse fault.', zh: '没有多按一次键。' },
   holes: { en: 'Holes made', zh: '留下空洞' },
   sound: { en: 'Good pieces', zh: '合理落点' },
-  graph: { en: 'Stack height (costs are estimates)', zh: '堆叠高度（代价为估计值）' },
+  graph: { en: 'Stack height', zh: '堆叠高度' },
   noSlips: { en: 'The bot found no mistake.', zh: '电脑没有发现失误。' },
   noPieces: { en: 'No piece was placed.', zh: '还没有放下任何方块。' },
 });
@@ -64,16 +76,33 @@ function restingPiece({ kind, cells }: PlayedPiece['locked']): Piece | undefined
     .find((piece) => footprint(piece) === cells.join(' '));
 }
 
-function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, rating: Rating | undefined): ReviewPage {
+type Lens = 'places' | 'keys';
+
+/** What a page says of a piece, and shows beside it. */
+interface Remark {
+  readonly verdict: string;
+  readonly detail?: string;
+  readonly hint?: Piece;
+  readonly strokes?: readonly Stroke[];
+}
+
+function remarkOnPlace({ locked }: PlayedPiece, rating: Rating | undefined): Remark {
+  const better = rating && rating.grade !== 'best' ? rating.best : undefined;
+  const details = [locked.holes > 0 && t.holeCount(locked.holes), better && (better.hold ? t.afterHold : t.outlined)];
+  return { verdict: t[rating?.grade ?? 'pending'], detail: details.filter(Boolean).join(' · '), hint: better?.piece };
+}
+
+function remarkOnKeys({ before, locked }: PlayedPiece): Remark {
+  const resting = restingPiece(locked);
+  const presses = locked.faults > 0 && resting && fewestPresses(resting, before.options);
+  if (!presses) return { verdict: t.noExtra };
+  return { verdict: t.tooMany(locked.faults), detail: t.rightKeys, strokes: [...presses, 'hard'] };
+}
+
+function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, remark: Remark): ReviewPage {
   const { before, locked } = piece;
   const placed = { ...before, field: withCells(before.field, locked.cells, locked.kind), piece: null };
   const resting = restingPiece(locked);
-  const better = rating && rating.grade !== 'best' ? rating.best : undefined;
-  const details = [
-    better && (better.hold ? t.afterHold : t.outlined),
-    locked.holes > 0 && t.holeCount(locked.holes),
-    locked.faults > 0 && t.faultCount(locked.faults),
-  ];
   const logs = (): typeof play.record.logs =>
     play.record.logs.map((log, player) =>
       player === 0 ? log.slice(0, piece.entriesBefore) : log.filter(([time]) => time <= before.time),
@@ -83,12 +112,19 @@ function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, rating: Rati
       <div data-position={blocks.position(placed)}>
         <FramedBoard
           state={resting ? { ...before, piece: { ...before.piece, ...resting } } : placed}
-          hint={better?.piece}
-        />
+          hint={remark.hint}
+          isSpotlit
+        >
+          {remark.strokes && (
+            <div class="b-over-well">
+              <Strokes strokes={remark.strokes} device={deviceFor(true)} />
+            </div>
+          )}
+        </FramedBoard>
       </div>
     ),
-    text: t.piece(number, locked.kind, t[rating?.grade ?? 'pending']),
-    detail: details.filter(Boolean).join(' · '),
+    text: t.piece(number, locked.kind, remark.verdict),
+    detail: remark.detail,
     tryAgain: () => void takeOver(play, logs(), before.time),
   };
 }
@@ -99,9 +135,18 @@ export function Review({ play }: { play: OpenPlay }): JSX.Element {
   const start = useMemo(() => blocks.start(play.record), [play]);
   const analysis = useAnalysis((signal) => rateAll(pieces, signal));
   const ratings = analysis.result ?? [];
-  const slips = ratings.flatMap((rating, at): Slip[] =>
-    isSound(rating) ? [] : [{ at, cost: rating.loss, label: `≈${rating.loss.toFixed(1)}` }],
+  const [lens, setLens] = useState<Lens>('places');
+  const misplaced = ratings.flatMap((rating, at): Slip[] =>
+    isSound(rating) ? [] : [{ at, cost: rating.loss, label: t.cost(rating.loss.toFixed(1)) }],
   );
+  const fumbled = pieces.flatMap(({ locked: { faults } }, at): Slip[] =>
+    faults > 0 ? [{ at, cost: faults, label: t.extraKeys(faults) }] : [],
+  );
+  const isOnKeys = lens === 'keys';
+  const slips = isOnKeys ? fumbled : misplaced;
+  const remarkAt = (at: number): Remark =>
+    isOnKeys ? remarkOnKeys(pieces[at]) : remarkOnPlace(pieces[at], ratings[at]);
+  const lenses = [['places', t.places] as const, ['keys', t.keys] as const];
   const heights = pieces.map(({ before }) => before.field.rows.length);
   // A long game has hundreds of slips, whose marks would bury the graph.
   const marked = new Set(costliestOf(slips).map(({ at }) => at));
@@ -109,7 +154,9 @@ export function Review({ play }: { play: OpenPlay }): JSX.Element {
   const total = (count: 'holes' | 'faults'): number => pieces.reduce((sum, { locked }) => sum + locked[count], 0);
   const stats = (
     <>
-      <Stat label={t.sound}>{ratings.length ? `${Math.floor(100 * (1 - slips.length / ratings.length))}%` : '–'}</Stat>
+      <Stat label={t.sound}>
+        {ratings.length ? `${Math.floor(100 * (1 - misplaced.length / ratings.length))}%` : '–'}
+      </Stat>
       <Stat label={t.holes}>{total('holes')}</Stat>
       <Stat label={figureName.faults}>{total('faults')}</Stat>
     </>
@@ -120,6 +167,7 @@ export function Review({ play }: { play: OpenPlay }): JSX.Element {
       analysis={analysis}
       slips={slips}
       stats={stats}
+      choice={<Choice<Lens> bare label={t.judge} options={lenses} bound={{ value: lens, set: setLens }} />}
       aspect={aspectOf(start)}
       progress={ratings.length / Math.max(pieces.length, 1)}
       positions={Math.max(pieces.length, 1)}
@@ -132,11 +180,11 @@ export function Review({ play }: { play: OpenPlay }): JSX.Element {
           { look: 'marks', values: marks },
         ],
       }}
-      practiceAt={(at) => practiceOf(pieces[at].before)}
-      noSlips={t.noSlips}
+      practiceAt={isOnKeys ? undefined : (at) => practiceOf(pieces[at].before)}
+      noSlips={isOnKeys ? t.noFaults : t.noSlips}
       pageAt={(at) =>
         pieces[at]
-          ? pageOf(play, pieces[at], at + 1, ratings[at])
+          ? pageOf(play, pieces[at], at + 1, remarkAt(at))
           : { board: <FramedBoard state={start} />, text: t.noPieces }
       }
     />

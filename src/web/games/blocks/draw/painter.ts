@@ -12,6 +12,7 @@ export interface Picture {
   readonly hasTrays: boolean;
   /** A placement to outline. */
   readonly hint?: Piece;
+  readonly isSpotlit?: boolean;
   readonly outlines?: readonly Piece[];
 }
 
@@ -67,7 +68,7 @@ export class Painter {
 
   #draw(now: number): void {
     if (!this.#picture) return;
-    const { state, hasGhost, hasTrays, hint, outlines } = this.#picture;
+    const { state, hasGhost, hasTrays, hint, outlines, isSpotlit } = this.#picture;
     const context = this.#context;
     const well = this.#well;
     const sag = this.#effects?.sag(well, now) ?? 0;
@@ -75,6 +76,7 @@ export class Painter {
     if (hasTrays) drawTrays(context, well, state);
     context.translate(0, sag);
     context.drawImage(this.#stack.canvas, 0, 0);
+    if (isSpotlit) this.#dimWell();
     if (state.incoming.length > 0) drawMeter(context, well, state);
     if (state.piece && hasGhost) this.#drawPiece(state.piece, 'ghost', dropDistance(state.field, state.piece));
     if (outlines) this.#drawOutlines(outlines, state.piece);
@@ -88,6 +90,12 @@ export class Painter {
     }
     if (this.#effects?.isActive(now)) this.#effects.draw(context, well, now);
     context.resetTransform();
+  }
+
+  #dimWell(): void {
+    const { left, floor, columns, rows, cell } = this.#well;
+    this.#context.fillStyle = '#0b0a24a0';
+    this.#context.fillRect(left, floor - rows * cell, columns * cell, rows * cell);
   }
 
   #drawOutlines(places: readonly Piece[], inPlay: Piece | null): void {

@@ -12,6 +12,7 @@ import { Leaderboard } from '../scores/leaderboard.tsx';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { blocksText } from '../wording.ts';
 import { ModeCards } from './mode-cards.tsx';
+import { OpenReplay } from './replay-dialog.tsx';
 import './menu.css';
 
 interface View {
@@ -57,6 +58,7 @@ export function MenuPage(): JSX.Element {
       </nav>
       <div class={shown === VIEWS[0] ? 'b-view' : 'b-view narrow'}>
         <shown.Content />
+        {shown === VIEWS[0] && <OpenReplay />}
       </div>
     </Page>
   );
