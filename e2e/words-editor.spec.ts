@@ -28,10 +28,10 @@ async function chooseFile(page, name, text) {
     .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 }
 
-async function share(page) {
+async function share(page, unfold) {
   await button(page, 'Share').click();
   const address = await page.getByLabel('Link').inputValue();
-  await showCodes(page);
+  await unfold?.(page);
   return { address, file: await downloaded(page, 'Save as a file') };
 }
 
@@ -75,7 +75,7 @@ test.describe('on a phone', () => {
     await chooseFromMore(page, 'Name, author and solution');
     await page.getByLabel('Name', { exact: true }).fill('<b>Round/about</b>');
     await button(page, 'Save').tap();
-    const { address, file } = await share(page);
+    const { address, file } = await share(page, showCodes);
     expect(file).toMatch(/solution: [UDLR]{7}\//);
 
     const friend = await newDevice();

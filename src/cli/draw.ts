@@ -5,9 +5,10 @@ const WIDE = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han
 
 const columnsOf = (text: string): number => text.replace(WIDE, '..').length;
 
-/** Draws any game's position: `/` parts its rows, spaces (if it has any) its cells, and `@` begins a footnote. */
+/** Draws any game's position: `/` parts its rows, spaces (if it has any) its cells. Headers and a target go under it. */
 export function drawBoard(position: string): string {
-  const [grid, note] = position.split('@');
+  const [, headers, grid, target = ''] = /^((?:\w+: [^/]*\/)*)(.*?)(@\d+,\d+)?$/.exec(position) ?? [];
+  const note = [...headers.split('/'), target].filter(Boolean).join(', ');
   const rows = grid.split('/').map((row) => (grid.includes(' ') ? row.split(' ') : [...row]));
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => columnsOf(row[column]))));
   const lines = rows.map((row) =>
@@ -19,7 +20,7 @@ export function drawBoard(position: string): string {
       .join(' '),
   );
   const rule = '─'.repeat(columnsOf(lines[0]) + 2);
-  return [`┌${rule}┐`, ...lines.map((line) => `│ ${line} │`), `└${rule}┘${note ? ` @${note}` : ''}`].join('\n');
+  return [`┌${rule}┐`, ...lines.map((line) => `│ ${line} │`), `└${rule}┘${note ? ` ${note}` : ''}`].join('\n');
 }
 
 /** One answer for people: the title, the board, then what there is to say. */

@@ -1,10 +1,11 @@
 import type { GameEntry, PuzzleRules } from '../core/game.ts';
 import { excerpt, Problem, type ProblemData } from '../core/problem.ts';
 import { games } from '../games/index.ts';
-import type { Entry, Puzzle } from '../input/entry.ts';
-import { readPuzzles } from '../input/read-puzzles.ts';
+import { loadDialect } from '../input/dialects/index.ts';
+import type { Batch, Entry, Puzzle } from '../input/entry.ts';
+import { readFiles, readText } from '../input/read-files.ts';
 import { problems } from './problems.ts';
-import { fail, type Place, printJson, say } from './terminal.ts';
+import { complain, fail, type Place, printJson, say } from './terminal.ts';
 import { UsageError } from './usage.ts';
 
 export interface InputFlags {
@@ -28,13 +29,18 @@ export async function puzzleRules(game: GameEntry): Promise<PuzzleRules> {
   return rules;
 }
 
-/** The puzzles of the argument or of `--file`. */
-export async function readInputs(game: GameEntry, puzzle: string | undefined, { file }: InputFlags): Promise<Entry[]> {
-  if (puzzle !== undefined && file === undefined) return readPuzzles(game.id, puzzle);
+/** All that the argument or `--file` holds. */
+export async function readBatch(game: GameEntry, puzzle: string | undefined, { file }: InputFlags): Promise<Batch> {
+  if (puzzle !== undefined && file === undefined) return readText(game.id, puzzle);
   if (puzzle !== undefined || file === undefined) throw new UsageError(problems.oneSource());
-  const { readFile } = await import('./read-file.ts');
-  return readPuzzles(game.id, await readFile(file));
+  const [{ findFiles }, { fileSet }] = await Promise.all([import('./find-files.ts'), loadDialect(game.id)]);
+  const batch = await readFiles(game.id, findFiles(file, fileSet?.endings));
+  if (batch.levelpack?.warning) complain(batch.levelpack.warning.text);
+  return batch;
 }
+
+export const readInputs = async (game: GameEntry, puzzle: string | undefined, flags: InputFlags): Promise<Entry[]> =>
+  (await readBatch(game, puzzle, flags)).entries;
 
 /** The `error` and `code` fields of a line of JSON. */
 export const errorFields = ({ text, code }: ProblemData): object => ({ error: say(text), code });
@@ -45,7 +51,7 @@ export async function answerOrRefuse({ json }: InputFlags, answer: () => Promise
     await answer();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    if (json) printJson({ status: 'invalid', ...errorFields(error) });
+    if (json) printJson({ status: 'invalid', ...errorFields(error), file: place?.file });
     fail(error, place);
   }
 }

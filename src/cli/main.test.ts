@@ -146,7 +146,7 @@ it.each<[string[], number, string]>([
   [['solve', 'klotski', 'aXXb/aXX'], 1, 'Row 2'],
   [['solve', 'slide', ''], 1, 'empty'],
   [['solve', 'slide', '--file', 'missing.txt'], 1, 'no file "missing.txt"'],
-  [['solve', 'slide', '--file', '.'], 1, 'is a folder'],
+  [['verify', '.'], 1, 'is a folder'],
   [['check', 'slide', '1 2/0 3', 'LL'], 1, 'Move 2'],
   [['review', 'slide', '1 2/0 3', 'LL'], 1, 'Move 2'],
   [['review', 'slide', '1 2/0 3', '?'], 1, 'not a move'],

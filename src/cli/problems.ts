@@ -37,6 +37,10 @@ export const problems = defineProblems('cli', {
     en: `This count would take more than ${seconds} s. Give fewer pieces, or a longer --time.`,
     zh: `统计所需的时间超过 ${seconds} 秒。请减少方块数，或调大 --time。`,
   }),
+  noCode: () => ({
+    en: 'The public codes cover only the traditional board and pieces, with two or more empty cells.',
+    zh: '公共编码只适用于传统棋盘和棋子，且至少留两个空格。',
+  }),
   noSuchFile: ({ path }: { path: string }) => ({
     en: `There is no file "${path}".`,
     zh: `找不到文件“${path}”。`,

@@ -14,7 +14,10 @@ const help = (en: string, zh: string): string => say({ en, zh });
 
 const GAME = games.flatMap((game) => (game.solver ? game.id : [])).join(', ');
 const PUZZLE = help('the puzzle, with / between its rows', '题面，各行用 / 隔开');
-const FILE = help('read puzzles from a file; - is standard input', '从文件读题，- 表示标准输入');
+const FILE = help(
+  'read puzzles from a file, a folder or a zip; - is standard input',
+  '从文件、文件夹或 zip 压缩包读题，- 表示标准输入',
+);
 const METRIC = help('how to count the length', '计步方式');
 const TIME_TO_PLAY = help('limit for playing the moves (default 10)', '执行走法的时限，默认 10 秒');
 const AS_JSON = help('print one line of JSON for each answer', '每个结果输出一行 JSON');
@@ -117,6 +120,24 @@ program
   .option('--language <en|zh>', help("of the labels (default: the system's)", '图中文字的语言，默认跟随系统'))
   .option('--json', AS_JSON)
   .action(async (game, puzzle, flags) => (await import('./draw-svg.ts')).draw(game, puzzle, flags));
+
+program
+  .command('convert')
+  .description(
+    help('write puzzles of any form as strict text, or in another form', '把各种写法的题目转成标准题面或其他格式'),
+  )
+  .argument('<game>', games.map((game) => game.id).join(', '))
+  .argument('[puzzle]', PUZZLE)
+  .option('--file <path>', FILE)
+  .option(
+    '--to <form>',
+    help(
+      'text (default) or grid; for klotski, common-code or short-code; for words, pack; for blocks, fumen',
+      'text（默认）或 grid；klotski 还可用 common-code、short-code，words 可用 pack，blocks 可用 fumen',
+    ),
+  )
+  .option('--json', AS_JSON)
+  .action(async (game, puzzle, flags) => (await import('./convert.ts')).convert(game, puzzle, flags));
 
 program
   .command('verify')

@@ -1,22 +1,27 @@
 import { createReadStream } from 'node:fs';
+import type { Problem } from '../core/problem.ts';
 import { MAX_INPUT_BYTES } from '../input/limits.ts';
 import { problems } from './problems.ts';
 import { errorCode, printable } from './terminal.ts';
 
-/** Reads a file, or standard input for `-`. It stops just past the limit on input, which is enough for a refusal. */
-export async function readFile(file: string): Promise<Uint8Array> {
+export function readProblem(file: string, error: unknown): Problem {
+  const [path, code] = [printable(file), errorCode(error)];
+  if (code === 'ENOENT') return problems.noSuchFile({ path });
+  return code === 'EISDIR' ? problems.isFolder({ path }) : problems.unreadableFile({ path, code });
+}
+
+/** Reads a file, or standard input for `-`. It stops just past `limit`, which is enough for a refusal. */
+export async function readFile(file: string, limit = MAX_INPUT_BYTES): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MAX_INPUT_BYTES) break;
+      if (size > limit) break;
     }
   } catch (error) {
-    const [path, code] = [printable(file), errorCode(error)];
-    if (code === 'ENOENT') throw problems.noSuchFile({ path });
-    throw code === 'EISDIR' ? problems.isFolder({ path }) : problems.unreadableFile({ path, code });
+    throw readProblem(file, error);
   }
   return Buffer.concat(chunks);
 }

@@ -54,15 +54,22 @@ export const complain = (text: Bilingual): void => write(STDERR, `fewmoves: ${sa
 /** Where an input stands in its file. */
 export interface Place {
   readonly line: number;
+  /** Where there are several. */
+  readonly file?: string;
   readonly title?: string;
+}
+
+function whereIs({ line, file }: Place): Bilingual {
+  if (file === undefined) return { en: `line ${line}`, zh: `第 ${line} 行` };
+  const place = printable(line > 1 ? `${file}:${line}` : file);
+  return { en: place, zh: place };
 }
 
 /** Reports a cause on standard error. The command goes on, and ends with exit code 1. */
 export function fail({ text }: ProblemData, place?: Place): void {
   const name = place?.title ? ` (${excerpt(place.title, 60)})` : '';
-  complain(
-    place ? { en: `line ${place.line}${name}: ${text.en}`, zh: `第 ${place.line} 行${name}：${text.zh}` } : text,
-  );
+  const where = place && whereIs(place);
+  complain(where ? { en: `${where.en}${name}: ${text.en}`, zh: `${where.zh}${name}：${text.zh}` } : text);
   process.exitCode = EXIT_FAILURE;
 }
 

@@ -1,4 +1,4 @@
-import type { Puzzle, Reading } from './entry.ts';
+import type { Batch, InputFile, Puzzle, Reading } from './entry.ts';
 
 /** The ways in which people write one game's puzzles. Finding the puzzles in a file is the same for every game. */
 export interface Dialect {
@@ -15,6 +15,8 @@ export interface Dialect {
   isWhole?(row: string): boolean;
   /** Reads another program's JSON, if this is it. */
   readJson?(data: object): Reading[] | undefined;
+  /** Another program's files, which make sense only together. `read` is handed every file beside them too. */
+  readonly fileSet?: { readonly endings: readonly string[]; read(files: readonly InputFile[]): Promise<Batch> };
   /** The title within a puzzle's text, even if the rest cannot be read. */
   titleIn?(text: string): string | undefined;
   /** Whether a puzzle is already solved, for a game whose files may state a board as their goal. */

@@ -77,6 +77,18 @@ export const problems = defineProblems('input', {
     en: `Item ${number}: ${en}`,
     zh: `第 ${number} 项：${zh}`,
   }),
+  tooManyFiles: ({ max }: { max: number }) => ({
+    en: `There are too many files here: the limit is ${max}. Choose a smaller folder.`,
+    zh: `文件太多了，最多 ${max} 个。请选一个小一点的文件夹。`,
+  }),
+  badZip: () => ({
+    en: 'This zip cannot be opened: it is cut off, damaged or locked with a password. Unpack it, and choose its folder.',
+    zh: '这个压缩包打不开：它可能不完整、已损坏或设了密码。请先解压，再选择解压出的文件夹。',
+  }),
+  noPuzzleFiles: ({ endings }: { endings: string }) => ({
+    en: `There is no file of puzzles here. Only those that end in ${endings} are read.`,
+    zh: `这里没有题目文件。只会读取以 ${endings} 结尾的文件。`,
+  }),
   empty: () => ({
     en: 'The input is empty: there is no puzzle in it.',
     zh: '内容是空的，里面没有题目。',

@@ -1,7 +1,7 @@
-import { formatField, GARBAGE, parseField } from './field.ts';
-import { importFumen } from './fumen.ts';
+import { EMPTY, formatField, GARBAGE, parseField } from './field.ts';
+import { exportFumen, importFumen } from './fumen.ts';
 import { MAX_SET_QUEUE, MODERN_WIDTH } from './options.ts';
-import { type PieceKind, parseQueue } from './pieces.ts';
+import { isPieceKind, type PieceKind, parseQueue } from './pieces.ts';
 
 /** How a Practice begins: its options of the same names. */
 export interface PracticeSetup {
@@ -27,6 +27,16 @@ export function readSetup(text: string): PracticeSetup {
     const { field, queue, hold } = importFumen(text);
     return { field, queue, hold };
   }
-  const [, rows, queue] = /^([^?]*)\??(.*)$/s.exec(text) ?? [];
-  return { field: readRows(rows), queue: parseQueue(queue, 0, MAX_SET_QUEUE).join('') };
+  const [, rows, held = '', queue] = /^([^?]*)\??(?:\[([IJLOSTZ])\])?(.*)$/s.exec(text) ?? [];
+  const setup = { field: readRows(rows), queue: parseQueue(queue, 0, MAX_SET_QUEUE).join('') };
+  return isPieceKind(held) ? { ...setup, hold: held } : setup;
 }
+
+/** As `readSetup` reads it: the rows, then after a `?` any held piece in brackets, and the queue. */
+export function formatSetup({ field, queue, hold }: PracticeSetup): string {
+  const pieces = hold ? `[${hold}]${queue}` : queue;
+  return (field || EMPTY.repeat(MODERN_WIDTH)) + (pieces && `?${pieces}`);
+}
+
+export const fumenOf = ({ field, queue, hold }: PracticeSetup): string =>
+  exportFumen(parseField(field, MODERN_WIDTH), queue, hold);

@@ -43,7 +43,7 @@ function splitHeaders(text: string): { headers: Headers; grid: string } {
 }
 
 /** Whether `name` is wholly in one case, and has a twin in the other for its word or its object. */
-function hasOneCase(name: string): boolean {
+export function hasOneCase(name: string): boolean {
   const [lower, upper] = [name.toLowerCase(), name.toUpperCase()];
   const areTwins = lower !== upper && lower.toUpperCase() === upper && upper.toLowerCase() === lower;
   return areTwins && (name === lower || name === upper);
@@ -132,8 +132,11 @@ export function formatPosition(scene: Scene): string {
   return formatLevel({ ...scene, headers });
 }
 
+/** Reads no further than the headers. */
+export const headersOf = (text: string): Headers => splitHeaders(text).headers;
+
 /** The version that a level's text is played under. */
-export const versionNumberOf = (text: string): number => versionIn(splitHeaders(text).headers).number;
+export const versionNumberOf = (text: string): number => versionIn(headersOf(text)).number;
 
 export type Move = Direction | 'W';
 

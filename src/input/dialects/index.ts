@@ -3,6 +3,7 @@ import { findGame } from '../../games/index.ts';
 import type { Dialect } from '../dialect.ts';
 
 const DIALECTS: Readonly<Record<string, () => Promise<{ dialect: Dialect }>>> = {
+  blocks: () => import('./blocks.ts'),
   klotski: () => import('./klotski.ts'),
   slide: () => import('./slide.ts'),
   words: () => import('./words.ts'),

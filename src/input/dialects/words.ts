@@ -62,4 +62,9 @@ function titleIn(text: string): string | undefined {
   return title.exec(text)?.[1].replaceAll('\\/', '/').trim();
 }
 
-export const dialect: Dialect = { game: 'words', read, isRow, isHeader, isWhole, readJson, titleIn };
+const fileSet: Dialect['fileSet'] = {
+  endings: ['.l', '.ld'],
+  read: async (files) => (await import('../level-files/levelpack.ts')).readLevelpack(files),
+};
+
+export const dialect: Dialect = { game: 'words', read, isRow, isHeader, isWhole, readJson, titleIn, fileSet };

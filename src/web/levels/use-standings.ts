@@ -10,7 +10,7 @@ export interface Progress extends Standing {
   readonly inProgress: boolean;
 }
 
-async function loadProgress(rules: PuzzleRules): Promise<(puzzle: string) => Progress> {
+export async function loadProgress(rules: PuzzleRules): Promise<(puzzle: string) => Progress> {
   const all = await listSummaries(rules.id);
   // A newcomer's page need not read every level to learn that none has been played.
   if (!all.some(({ begun }) => begun)) return () => ({ ...UNTRIED, inProgress: false });

@@ -13,8 +13,8 @@ import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
 import { HostPacks } from './packs/host-packs.tsx';
 import { ImportDialog } from './packs/import-dialog.tsx';
+import { playLevel } from './packs/open-pack.ts';
 import { PackList } from './packs/pack-list.tsx';
-import { playLevel } from './packs/packs.ts';
 import { Thumbnail } from './thumbnail.tsx';
 
 const BANDS = {

@@ -18,6 +18,8 @@ import { wishAt } from '../../sources/shared-source.ts';
 import { WhenReady } from '../../ui/states.tsx';
 import { builtIn } from './built-in.ts';
 import { LevelsPage } from './levels-page.tsx';
+import { ImportOnDrop } from './packs/import-dialog.tsx';
+import { playLevel } from './packs/open-pack.ts';
 import { pathInPack } from './packs/pack-of-play.ts';
 import { LinkedPack, StoredPack } from './packs/pack-screens.tsx';
 import { packInFragment } from './packs/packs.ts';
@@ -63,10 +65,19 @@ function Play(): JSX.Element {
   );
 }
 
-export function Main(): JSX.Element {
+function AtAddress(): JSX.Element {
   const { pack } = routes.game('words').read();
   const linkedPack = packInFragment(address.value.fragment);
   if (pack !== undefined) return <StoredPack packKey={pack} />;
   if (linkedPack) return <LinkedPack json={linkedPack} />;
   return builtIn.isPlayAt(address.value) ? <Play /> : <LevelsPage />;
+}
+
+export function Main(): JSX.Element {
+  return (
+    <>
+      <AtAddress />
+      <ImportOnDrop onLevel={playLevel} />
+    </>
+  );
 }

@@ -12,12 +12,14 @@ import { Button } from '../../../ui/button.tsx';
 import { WhenReady } from '../../../ui/states.tsx';
 import { aspectOf } from '../board.tsx';
 import { spell } from '../glossary.ts';
+import { ImportOnDrop } from '../packs/import-dialog.tsx';
 import type { Point } from '../traits.ts';
 import { needsAllRoom, useCamera } from '../use-camera.ts';
 import { wordsText } from '../wording.ts';
 import { ZoomButton } from '../zoom-button.tsx';
 import { BLANK, commit, drafts, withHeaders } from './drafts.ts';
 import { Easel } from './easel.tsx';
+import { editCopy } from './edit-copy.ts';
 import { type Overlay, Overlays } from './overlays.tsx';
 import { PhraseDialog } from './phrase-dialog.tsx';
 import { SelectionBar } from './selection-bar.tsx';
@@ -85,6 +87,7 @@ function EditorScreen({ open }: { open: OpenDraft<string> }): JSX.Element {
           onLook={setFocus}
         />
       </BoardLayout>
+      <ImportOnDrop onLevel={editCopy} />
       {overlay === 'phrase' ? (
         <PhraseDialog board={scene} onPhrase={tools.holdPhrase} onClose={() => show(undefined)} />
       ) : (

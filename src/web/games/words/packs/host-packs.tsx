@@ -1,5 +1,6 @@
 import { Package } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { packOf } from '../../../../input/pack-of.ts';
 import { api } from '../../../api/client.ts';
 import { hostContent } from '../../../api/host-content.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
@@ -9,20 +10,16 @@ import { Button } from '../../../ui/button.tsx';
 import { ListRow } from '../../../ui/list-row.tsx';
 import { Section } from '../../../ui/page.tsx';
 import { toastError } from '../../../ui/toast.ts';
-import { packOf } from './import-dialog.tsx';
-import { openPack } from './packs.ts';
+import { openPack } from './open-pack.ts';
 
 const t = catalogue({ title: { en: 'From the host', zh: '本站关卡包' } });
 
 /** Reads it as if the player had opened the file, and keeps it, so that it also plays offline. */
 async function openHostPack(id: string): Promise<void> {
   const { title, text } = await api('pack', { id });
-  const { entries } = await readInput('words', text);
-  const puzzles = entries.map((entry) => {
-    if ('problem' in entry) throw entry.problem;
-    return entry;
-  });
-  await openPack(packOf({ text, puzzles, fileName: `${title}.txt` }));
+  const batch = await readInput('words', text);
+  for (const entry of batch.entries) if ('problem' in entry) throw entry.problem;
+  await openPack(packOf({ ...batch, name: title }, t.title));
 }
 
 /** The packs in the host's data folder, if there are any. */

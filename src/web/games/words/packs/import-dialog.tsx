@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { parseJson } from '../../../../core/json.ts';
-import { createPack, MAX_TITLE_LENGTH, type Pack, readPack } from '../../../../core/pack.ts';
-import { claimsToBePack } from '../../../../core/pack-format.ts';
-import { attempt, Problem } from '../../../../core/problem.ts';
-import { formatLevel, parseLevel, parseRepeats } from '../../../../games/words/notation.ts';
-import { words } from '../../../../games/words/rules.ts';
-import type { Puzzle } from '../../../../input/entry.ts';
+import { useState } from 'preact/hooks';
+import type { Batch, InputFile } from '../../../../input/entry.ts';
+import { levelText, packIn, packOf } from '../../../../input/pack-of.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
-import { OpenDialog, type Opened } from '../../../play/open-dialog.tsx';
-import { openPack } from './packs.ts';
+import { droppedFiles } from '../../../play/input-files.ts';
+import { OpenDialog } from '../../../play/open-dialog.tsx';
+import { useDrop } from '../../../ui/use-dropped-file.ts';
+import { openPack } from './open-pack.ts';
+import type { PackNotes } from './packs.ts';
 
 const t = catalogue({
   keep: {
@@ -18,43 +17,42 @@ const t = catalogue({
   imported: { en: 'Imported levels', zh: '导入的关卡' },
 });
 
-/** A title or a solution that stood beside the level, as in a table, becomes its header. `n/a` is no solution. */
-function levelText({ puzzle, title, moves = '' }: Puzzle): string {
-  const scene = parseLevel(puzzle);
-  const solution = attempt(() => parseRepeats(moves)) instanceof Problem ? undefined : moves;
-  return formatLevel({ ...scene, headers: { ...scene.headers, title, solution } });
+function notesOn({ entries, levelpack }: Batch): PackNotes {
+  const leftOut = entries.flatMap((entry) =>
+    levelpack && 'problem' in entry ? { title: entry.title ?? '', reason: entry.problem.text } : [],
+  );
+  return { leftOut: leftOut.length > 0 ? leftOut : undefined, warning: levelpack?.warning?.text };
 }
 
-function packIn({ text }: Opened): unknown {
-  const json = attempt(() => parseJson(text));
-  return claimsToBePack(words.id, json) ? json : undefined;
+interface ImportDialogProps {
+  readonly dropped?: Promise<InputFile[]>;
+  onLevel(puzzle: string): Promise<void>;
+  onClose(): void;
 }
 
-/** A pack file as it is. Any other set of levels, such as Keke's, is named after its file. */
-export function packOf(opened: Opened): Pack {
-  const { fileName = '', puzzles } = opened;
-  const json = packIn(opened);
-  if (json) return readPack(words, json);
-  const title = fileName
-    .replace(/\.\w+$/, '')
-    .slice(0, MAX_TITLE_LENGTH)
-    .trim();
-  return createPack(words, title || t.imported, puzzles.map(levelText));
-}
-
-/** Reads one level, a pack, or a Keke level set, from a paste or a file. */
-export function ImportDialog({ onLevel, onClose }: { onLevel(puzzle: string): void; onClose(): void }): JSX.Element {
+/** Reads one level, a pack, a Keke level set or the original game's level files. */
+export function ImportDialog({ dropped, onLevel, onClose }: ImportDialogProps): JSX.Element {
   return (
     <OpenDialog
       game="words"
       example={'CAT IS YOU . FLAG IS WIN\n. cat . rock . flag .'}
+      dropped={dropped}
       all={{
         label: t.keep,
-        isSet: (opened) => packIn(opened) !== undefined,
-        open: (opened) => openPack(packOf(opened)),
+        isSet: (batch) => batch.levelpack !== undefined || packIn(batch) !== undefined,
+        open: async (batch) => openPack(packOf(batch, t.imported), { notes: notesOn(batch) }).then(onClose),
       }}
-      onOpen={(found) => onLevel(levelText(found))}
+      onOpen={(found) => onLevel(levelText(found)).then(onClose)}
       onClose={onClose}
     />
   );
+}
+
+/** Opens that dialog for what is dropped on a screen, unless a dialog is open already. */
+export function ImportOnDrop({ onLevel }: Pick<ImportDialogProps, 'onLevel'>): JSX.Element | null {
+  const [dropped, setDropped] = useState<Promise<InputFile[]>>();
+  useDrop((transfer) => {
+    if (!document.querySelector('dialog[open]')) setDropped(droppedFiles(transfer));
+  });
+  return dropped ? <ImportDialog dropped={dropped} onLevel={onLevel} onClose={() => setDropped(undefined)} /> : null;
 }

@@ -1,11 +1,13 @@
 import { Download, Share2, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { puzzleKey } from '../../../../core/homes.ts';
 import { formatPack, type Pack } from '../../../../core/pack.ts';
-import { parseLevel } from '../../../../games/words/notation.ts';
+import { headersOf } from '../../../../games/words/notation.ts';
 import { words } from '../../../../games/words/rules.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { common } from '../../../i18n/common.ts';
+import { inLanguage } from '../../../i18n/language.ts';
 import { LevelGroup, type ListedLevel, Suggestion } from '../../../levels/level-list.tsx';
 import { useStandings } from '../../../levels/use-standings.ts';
 import { navigate } from '../../../platform/address.ts';
@@ -15,15 +17,18 @@ import { ShareLink } from '../../../share/share-link.tsx';
 import { askToDelete } from '../../../ui/ask.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { Page } from '../../../ui/page.tsx';
+import { ListRow } from '../../../ui/list-row.tsx';
+import { Page, Section } from '../../../ui/page.tsx';
 import { Waiting } from '../../../ui/states.tsx';
 import { Thumbnail } from '../thumbnail.tsx';
 import { wordsText } from '../wording.ts';
-import { packPath, packs, sharedPackPath } from './packs.ts';
+import { type KeptPack, type PackNotes, packPath, packs, sharedPackPath } from './packs.ts';
 import { usePars } from './use-pars.ts';
 
 const t = catalogue({
   levels: { en: 'Levels', zh: '关卡' },
+  leftOut: { en: 'Left out', zh: '没能导入的关卡' },
+  revision: { en: (number: number) => `Version ${number}`, zh: (number: number) => `第 ${number} 版` },
   deleteTitle: { en: 'Delete this pack?', zh: '删除这个关卡包？' },
   deleteText: { en: 'Your plays and your drafts are kept.', zh: '对局记录和草稿不受影响。' },
 });
@@ -47,32 +52,49 @@ function SharePackDialog({ pack, onClose }: { pack: Pack; onClose(): void }): JS
 
 type PackLevel = ListedLevel & { readonly puzzle: string };
 
-interface PackPageProps {
-  readonly packKey: string;
-  readonly pack: Pack;
-}
+/** Each costs a search, so a long pack finds the pars of only its solved levels and of this many more. */
+const PARS_AHEAD = 24;
 
-export function PackPage({ packKey, pack }: PackPageProps): JSX.Element {
+export function PackPage({ kept }: { kept: KeptPack }): JSX.Element {
+  const { key, pack, notes } = kept;
   const standingOf = useStandings(words);
   if (!standingOf) return <Waiting />;
-  const levels = pack.levels.map(({ puzzle }, index) => ({
-    puzzle,
-    name: parseLevel(puzzle).headers.title ?? wordsText.level(index + 1),
-    path: packPath(packKey, index + 1),
-    standing: standingOf(puzzle),
-    thumbnail: <Thumbnail puzzle={puzzle} isCloseUp />,
-  }));
-  return <PackLevels packKey={packKey} pack={pack} listed={levels} />;
+  const levels = pack.levels.map(({ puzzle }, index) => {
+    const standing = standingOf(puzzle);
+    return {
+      puzzle,
+      name: headersOf(puzzle).title ?? wordsText.level(index + 1),
+      path: packPath(key, index + 1),
+      standing: notes.solvedEarlier?.includes(puzzleKey(puzzle)) ? { ...standing, completed: true } : standing,
+      thumbnail: <Thumbnail puzzle={puzzle} />,
+    };
+  });
+  return <PackLevels kept={kept} listed={levels} />;
+}
+
+function LeftOut({ levels }: { levels: NonNullable<PackNotes['leftOut']> }): JSX.Element {
+  return (
+    <Section title={t.leftOut} aside={levels.length}>
+      <ul class="panel">
+        {levels.map(({ title, reason }, index) => (
+          <ListRow key={index} title={title} note={inLanguage(reason)} />
+        ))}
+      </ul>
+    </Section>
+  );
 }
 
 /** Apart from the page, so that a par which comes in does not have every level read again. */
-function PackLevels({ packKey, pack, listed }: PackPageProps & { listed: readonly PackLevel[] }): JSX.Element {
+function PackLevels({ kept, listed }: { kept: KeptPack; listed: readonly PackLevel[] }): JSX.Element {
+  const { key: packKey, pack, notes } = kept;
   const [isSharing, setSharing] = useState(false);
+  const [solved, unsolved] = [true, false].map((isDone) =>
+    listed.filter(({ standing }) => standing.completed === isDone),
+  );
   // A solved level waits for its par to show its medal.
-  const solvedFirst = listed.toSorted((a, b) => Number(b.standing.completed) - Number(a.standing.completed));
   const pars = usePars(
-    packKey,
-    solvedFirst.map(({ puzzle }) => puzzle),
+    `${packKey} ${pack.revision}`,
+    [...solved, ...unsolved.slice(0, PARS_AHEAD)].map(({ puzzle }) => puzzle),
   );
   const levels = listed.map((level) => ({ ...level, par: pars.get(level.puzzle) }));
 
@@ -83,7 +105,13 @@ function PackLevels({ packKey, pack, listed }: PackPageProps & { listed: readonl
   }
 
   return (
-    <Page title={pack.title} subtitle={pack.author} back="/words">
+    <Page
+      title={pack.title}
+      subtitle={[pack.author, pack.revision && pack.revision > 1 && t.revision(pack.revision)]
+        .filter(Boolean)
+        .join(' · ')}
+      back="/words"
+    >
       <Suggestion levels={levels}>
         <Button look="tool" icon={Share2} onClick={() => setSharing(true)}>
           {common.share}
@@ -92,7 +120,9 @@ function PackLevels({ packKey, pack, listed }: PackPageProps & { listed: readonl
           {common.delete}
         </Button>
       </Suggestion>
+      {notes.warning && <p class="muted">{inLanguage(notes.warning)}</p>}
       <LevelGroup title={t.levels} levels={levels} />
+      {notes.leftOut && <LeftOut levels={notes.leftOut} />}
       {isSharing && <SharePackDialog pack={pack} onClose={() => setSharing(false)} />}
     </Page>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type Pack, readPack } from '../../../../core/pack.ts';
+import { orProblem, Problem } from '../../../../core/problem.ts';
 import { parseLevel } from '../../../../games/words/notation.ts';
 import { words } from '../../../../games/words/rules.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
@@ -8,12 +9,14 @@ import { routes } from '../../../platform/routes.ts';
 import { usePuzzlePlay } from '../../../play/use-puzzle-play.ts';
 import { playText } from '../../../play/wording.ts';
 import { customSource } from '../../../sources/shared-source.ts';
-import { Waiting, WhenReady } from '../../../ui/states.tsx';
+import { useStored } from '../../../storage/use-stored.ts';
+import { FailurePage, Waiting, WhenReady } from '../../../ui/states.tsx';
 import { useLoading } from '../../../ui/use-loading.ts';
 import { PlayScreen } from '../play-screen.tsx';
 import { wordsText } from '../wording.ts';
+import { openPack } from './open-pack.ts';
 import { PackPage } from './pack-page.tsx';
-import { loadPack, openPack, packPath } from './packs.ts';
+import { loadPack, packPath, packs } from './packs.ts';
 
 const t = catalogue({ backToPack: { en: 'Back to the pack', zh: '返回关卡包' } });
 
@@ -37,16 +40,14 @@ function PackPlay({ packKey, pack, number }: { packKey: string; pack: Pack; numb
 /** A pack on this device: its list of levels, or the one that the address names. */
 export function StoredPack({ packKey }: { packKey: string }): JSX.Element {
   const number = Number(routes.game('words').read().number);
-  return (
-    <WhenReady loading={useLoading(packKey, () => loadPack(packKey))} back="/words">
-      {(pack) =>
-        pack.levels[number - 1] ? (
-          <PackPlay packKey={packKey} pack={pack} number={number} />
-        ) : (
-          <PackPage packKey={packKey} pack={pack} />
-        )
-      }
-    </WhenReady>
+  const kept = useStored(packs.kind, () => orProblem(loadPack(packKey)), packKey);
+  if (!kept) return <Waiting />;
+  if (kept instanceof Problem) return <FailurePage error={kept} back="/words" />;
+  const { pack } = kept;
+  return pack.levels[number - 1] ? (
+    <PackPlay packKey={packKey} pack={pack} number={number} />
+  ) : (
+    <PackPage kept={kept} />
   );
 }
 

@@ -1,16 +1,11 @@
 import * as v from 'valibot';
-import { puzzleKey } from '../../../../core/homes.ts';
-import { createPack, MAX_TITLE_LENGTH, type Pack, readPack } from '../../../../core/pack.ts';
+import { type Pack, readPack } from '../../../../core/pack.ts';
 import { claimsToBePack } from '../../../../core/pack-format.ts';
 import { attempt, defineProblems } from '../../../../core/problem.ts';
-import { parseLevel } from '../../../../games/words/notation.ts';
 import { words } from '../../../../games/words/rules.ts';
-import { navigate } from '../../../platform/address.ts';
 import { routes } from '../../../platform/routes.ts';
 import { decodeFragment, encodeFragment, isSharedFragment } from '../../../share/fragment.ts';
-import { fitsInLink, puzzlePath } from '../../../share/links.ts';
 import { Collection } from '../../../storage/collection.ts';
-import { wordsText } from '../wording.ts';
 
 const problems = defineProblems('packs', {
   missing: () => ({
@@ -19,10 +14,27 @@ const problems = defineProblems('packs', {
   }),
 });
 
+const bilingual = v.object({ en: v.string(), zh: v.string() });
+
+/** What a player's own copy holds besides the pack. It is never shared. */
+const notes = v.object({
+  /** The levels of an import that cannot be played, and why. */
+  leftOut: v.optional(v.array(v.object({ title: v.string(), reason: bilingual }))),
+  warning: v.optional(bilingual),
+  /** Levels that were solved before an update changed them, by the `puzzleKey` of their text. */
+  solvedEarlier: v.optional(v.array(v.string())),
+});
+
+export type PackNotes = v.InferOutput<typeof notes>;
+
 /** Only what a list needs is checked here, so that a pack of a newer format is kept, and refused when it is opened. */
 export const packs = new Collection(
   'words-pack',
-  v.looseObject({ title: v.string(), levels: v.array(v.looseObject({ puzzle: v.string() })) }),
+  v.looseObject({
+    title: v.string(),
+    levels: v.array(v.looseObject({ puzzle: v.string() })),
+    notes: v.optional(notes),
+  }),
 );
 
 /** A pack on this device, or its level `number`, from 1. */
@@ -38,26 +50,14 @@ export function packInFragment(fragment: string): unknown {
   return claimsToBePack(words.id, shared) ? shared : undefined;
 }
 
-/** Keeps a pack and shows it. Its key comes from its contents, so opening it twice keeps one copy. */
-export async function openPack(
-  pack: Pack,
-  { number, replace }: { number?: number; replace?: boolean } = {},
-): Promise<void> {
-  const key = puzzleKey(JSON.stringify(pack));
-  await packs.put(key, { ...pack, levels: [...pack.levels] });
-  navigate(packPath(key, number), { replace });
+export interface KeptPack {
+  readonly key: string;
+  readonly pack: Pack;
+  readonly notes: PackNotes;
 }
 
-/** Plays a level. One too large for any address is kept as a pack of one. */
-export async function playLevel(puzzle: string): Promise<void> {
-  const path = puzzlePath('words', puzzle);
-  if (fitsInLink(path)) return navigate(path);
-  const title = parseLevel(puzzle).headers.title?.slice(0, MAX_TITLE_LENGTH) || wordsText.level(1);
-  await openPack(createPack(words, title, [puzzle]), { number: 1 });
-}
-
-export async function loadPack(key: string): Promise<Pack> {
+export async function loadPack(key: string): Promise<KeptPack> {
   const stored = await packs.get(key);
   if (!stored) throw problems.missing();
-  return readPack(words, stored);
+  return { key, pack: readPack(words, stored), notes: stored.notes ?? {} };
 }

@@ -1,0 +1,49 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { buildForTest } from '../../test/build-for-test.ts';
+import { LEVELPACK, WALK, zipOf } from '../../test/level-files.ts';
+
+const { folder, fewmoves } = await buildForTest();
+const lines = (out) => out.trim().split('\n').map(JSON.parse);
+const convert = (game, input, ...flags) => fewmoves(['convert', game, '--file', '-', ...flags], { input });
+
+mkdirSync(join(folder, 'pack'));
+for (const [name, bytes] of Object.entries(LEVELPACK)) writeFileSync(join(folder, 'pack', name), bytes);
+writeFileSync(join(folder, 'pack.zip'), zipOf(LEVELPACK));
+
+it('gives a line for each level of a folder, and names the file and the word that stop one', () => {
+  const { code, out, err } = fewmoves(['convert', 'words', '--file', 'pack', '--json']);
+  expect(lines(out)).toHaveLength(7);
+  expect(lines(out)[0].puzzle).toBe(`title: One/rules: 2/${WALK}`);
+  expect(lines(out)[2]).toMatchObject({ status: 'invalid', file: 'pack/7level.l' });
+  expect([code, err]).toEqual([1, expect.stringMatching(/pack\/7level.l \(Dice\): .*CHILL/)]);
+});
+
+it('makes a zip a pack, and solve finds the other half of a level file', () => {
+  const pack = JSON.parse(fewmoves(['convert', 'words', '--file', 'pack.zip', '--to', 'pack']).out);
+  expect(pack).toMatchObject({ format: 1, title: 'Garden', levels: { length: 6 } });
+  expect(fewmoves(['solve', 'words', '--file', 'pack/9level.l']).out).toMatch(
+    /│ KEKE IS YOU .*rules: 2\nSolved, length 2/s,
+  );
+});
+
+it.each([
+  ['klotski', 'aXXb/aXXb/cdde/cfge/h..i', 'common-code', '1A9BF0C00\n'],
+  ['klotski', '1A9BF0C00', 'short-code', '4WVE1\n'],
+  ['slide', 'name,board,solution\nOne,1 2/0 3,L', 'text', '1 2/0 3\tL\n'],
+  ['words', 'title: a\\/b/CAT IS YOU/cat . .', 'grid', 'title: a/b\nCAT IS YOU\ncat . .\n\n'],
+  ['blocks', '2\nXX__XXXXXX\nXX__XXXXXX\n\nv115@bhI8KeAgH', 'text', '##..######/##..######\n#########.\n'],
+])('writes %s %j as %s', (game, input, form, output) => {
+  expect(convert(game, input, '--to', form)).toMatchObject({ code: 0, out: output });
+});
+
+it('keeps the queue and the held piece of a fumen', () => {
+  const text = '####....##?[T]IOL\n';
+  expect(convert('blocks', convert('blocks', text, '--to', 'fumen').out).out).toBe(text);
+});
+
+it('refuses a form that the game lacks, or that cannot hold the puzzle', () => {
+  expect(convert('slide', '1 2/0 3', '--to', 'fumen')).toMatchObject({ code: 2, err: expect.stringContaining('grid') });
+  expect(convert('klotski', 'XX/XX/..', '--to', 'short-code')).toMatchObject({ code: 1, out: '' });
+});

@@ -1,0 +1,47 @@
+import type { Puzzle } from '../input/entry.ts';
+import { problems } from './problems.ts';
+
+/** Writes one puzzle, or throws a `Problem` if the form cannot hold it. */
+type Form = (puzzle: Puzzle) => string;
+type Forms = Readonly<Record<string, Form>>;
+
+/** A solution that the puzzle's text does not hold follows a tab, as `check` reads it. */
+const text: Form = ({ puzzle, moves }) =>
+  moves && !puzzle.includes(moves) ? `${puzzle}\t${moves.replace(/\s+/g, ' ')}` : puzzle;
+
+const grid: Form = ({ puzzle }) => puzzle.replaceAll('/', '\n');
+
+async function klotskiForms(): Promise<Forms> {
+  const [{ formatCommonCode, formatShortCode }, { parseBoard }] = await Promise.all([
+    import('../games/klotski/codes.ts'),
+    import('../games/klotski/notation.ts'),
+  ]);
+  const coded =
+    (format: typeof formatCommonCode): Form =>
+    ({ puzzle }) => {
+      const code = format(parseBoard(puzzle));
+      if (!code) throw problems.noCode();
+      return code;
+    };
+  return { 'common-code': coded(formatCommonCode), 'short-code': coded(formatShortCode) };
+}
+
+async function wordsForms(): Promise<Forms> {
+  const { formatLevel, parseLevel } = await import('../games/words/notation.ts');
+  // A header may hold a slash.
+  return { grid: ({ puzzle }) => formatLevel(parseLevel(puzzle), '\n') };
+}
+
+async function blocksForms(): Promise<Forms> {
+  const { fumenOf, readSetup } = await import('../games/blocks/setup.ts');
+  return { fumen: ({ puzzle }) => fumenOf(readSetup(puzzle)) };
+}
+
+const OWN_FORMS: Readonly<Record<string, (() => Promise<Forms>) | undefined>> = {
+  klotski: klotskiForms,
+  words: wordsForms,
+  blocks: blocksForms,
+};
+
+/** The ways to write one of a game's puzzles, by name, the default first. */
+export const formsOf = async (game: string): Promise<Forms> => ({ text, grid, ...(await OWN_FORMS[game]?.()) });
