@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { followLimits } from './shell/limits.ts';
 import './ui/tokens.css';
 import './ui/base.css';
 import { followLinks } from './platform/address.ts';
@@ -16,7 +17,7 @@ async function start(root: HTMLElement): Promise<void> {
   if (!(await followOwnProfile())) return;
   watchForClosing();
   await rescue();
-  await loadSettings();
+  await Promise.all([loadSettings(), followLimits()]);
   followAppearance();
   followLinks();
   dropSecondTaps();

@@ -1,7 +1,9 @@
 // The ways into an account. A page belongs to one profile for life, so after each the caller loads a new one.
+
 import { defineProblems } from '../../core/problem.ts';
 import type { Account } from '../../protocol/accounts.ts';
 import type { Input } from '../../protocol/routes.ts';
+import { limitsKey } from '../settings/limits.ts';
 import { database, profileId } from '../storage/database.ts';
 import { finishErasing } from '../storage/erase.ts';
 import { local } from '../storage/local.ts';
@@ -59,6 +61,9 @@ export async function register(form: Input<'register'>, { bringsGames }: { bring
   const profile = accountProfile(welcome.account.id);
   const brings = bringsGames && !ownAccount;
   storeCode({ ...welcome, gamesStayed: brings });
+  // Whoever's games these are keeps their limits too.
+  const limits = brings && local.get(limitsKey(profileId));
+  if (limits) local.set(limitsKey(profile), limits);
   join(welcome.account);
   const filling = brings ? copyProfile(profile) : database(profile).then(handDownSettings);
   const hasFailed = await filling.then(

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
+import { findGame } from '../../games/index.ts';
 import type { Coach } from '../coach/coach.ts';
 import type { BuiltInLevels, Level } from '../levels/level-source.ts';
 import { routes } from '../platform/routes.ts';
@@ -92,3 +93,9 @@ export const webEditions: readonly Entrance[] = [
     ladder: async () => (await import('./slide/numbers/built-in.ts')).builtIn,
   },
 ];
+
+/** In the order of the home page, where an edition comes before its game. */
+export const entrances: readonly Entrance[] = webGames.flatMap((game) => [
+  ...webEditions.filter(({ id }) => findGame(game.id).editions?.some((edition) => edition.id === id)),
+  game,
+]);

@@ -6,6 +6,7 @@ export const SHELL_PATHS = [
   '/learn',
   '/history',
   '/settings',
+  '/parents',
   '/help',
   '/account',
   '/leaderboards',

@@ -3,6 +3,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import { type UnkeptCode, unkeptCode } from '../api/recovery-code.ts';
 import { Home } from '../pages/home/home.tsx';
 import { address } from '../platform/address.ts';
+import { curtain } from '../settings/limits.ts';
 import { announcements } from '../ui/announce.ts';
 import { openQuestion } from '../ui/open-question.ts';
 import { FailurePage, WhenReady } from '../ui/states.tsx';
@@ -51,7 +52,7 @@ export function App(): JSX.Element {
   return (
     <>
       <Notices />
-      <CurrentPage />
+      {curtain.value ?? <CurrentPage />}
       <Messages />
     </>
   );

@@ -11,6 +11,7 @@ const shellPages: Record<(typeof SHELL_PATHS)[number], LazyScreen> = {
   '/learn': async () => (await import('../pages/learn/main.tsx')).Main,
   '/history': async () => (await import('../pages/history/main.tsx')).Main,
   '/settings': async () => (await import('../pages/settings/settings-page.tsx')).SettingsPage,
+  '/parents': async () => (await import('../pages/parents/parents-page.tsx')).ParentsPage,
   '/account': async () => (await import('../pages/account/account-page.tsx')).AccountPage,
   '/leaderboards': async () => (await import('../pages/leaderboards/leaderboards-page.tsx')).LeaderboardsPage,
   '/online': async () => (await import('../pages/online/online-page.tsx')).OnlinePage,

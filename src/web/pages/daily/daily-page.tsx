@@ -13,6 +13,7 @@ import { href, navigate, publicLink } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
 import { Stat } from '../../play/layout.tsx';
 import { playText } from '../../play/wording.ts';
+import { isShown } from '../../settings/limits.ts';
 import { CopyField } from '../../share/copy-field.tsx';
 import { PictureDialog } from '../../share/picture-dialog.tsx';
 import type { Poster, Showcase, Snapshot } from '../../share/poster.ts';
@@ -152,9 +153,12 @@ export function DailyPage(): JSX.Element {
       <div class="daily">
         <div class="stack">
           <ul class="stack">
-            {webGames.map((game, index) => (
-              <Card key={game.id} game={game} day={day} puzzle={puzzles[index]} win={winsOfDay?.get(game.id)} />
-            ))}
+            {webGames.map(
+              (game, index) =>
+                isShown(game.id) && (
+                  <Card key={game.id} game={game} day={day} puzzle={puzzles[index]} win={winsOfDay?.get(game.id)} />
+                ),
+            )}
           </ul>
           {winsOfDay ? (
             <Button look="primary" icon={Share2} onClick={() => setIsSharing(true)}>

@@ -10,6 +10,7 @@ import { type PassedDrill, Progress } from '../../learn/progress.ts';
 import { learnText } from '../../learn/wording.ts';
 import { href } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
+import { isShownAtAll } from '../../settings/shown-games.ts';
 import { listDrills } from '../../storage/records.ts';
 import { useStored } from '../../storage/use-stored.ts';
 import { Page } from '../../ui/page.tsx';
@@ -78,7 +79,10 @@ export function LearnPage(): JSX.Element {
   return (
     <Page title={common.learn} subtitle={t.about}>
       <ul class="l-courses">
-        {webGames.map((game) => courses[game.id] && <CourseCard key={game.id} game={game} drills={drills} />)}
+        {webGames.map(
+          (game) =>
+            courses[game.id] && isShownAtAll(game.id) && <CourseCard key={game.id} game={game} drills={drills} />,
+        )}
       </ul>
       <MistakesCard />
     </Page>

@@ -13,6 +13,7 @@ import { gameName } from '../../i18n/game-name.ts';
 import { routes } from '../../platform/routes.ts';
 import { ratingsPath } from '../../play/leaderboards.ts';
 import { defineSetting } from '../../settings/setting.ts';
+import { isShownAtAll } from '../../settings/shown-games.ts';
 import { ownAccount } from '../../storage/profiles.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorLine } from '../../ui/error-line.tsx';
@@ -82,10 +83,10 @@ function useName(): { field: JSX.Element | false; keep(go: () => void): void } {
   return { field, keep };
 }
 
-function GameChoice({ game }: { game: string }): JSX.Element {
+function GameChoice({ game, isChosen }: { game: string; isChosen: boolean }): JSX.Element {
   return (
     <label class="o-game">
-      <input type="radio" name="game" checked={game === chosenGame.value} onChange={() => chosenGame.set(game)} />
+      <input type="radio" name="game" checked={isChosen} onChange={() => chosenGame.set(game)} />
       <img src={webGames.find(({ id }) => id === game)?.card} alt="" width="480" height="300" />
       <b>{gameName(game)}</b>
       <small>{isRace({ game }) ? t.race : t.versus}</small>
@@ -127,7 +128,8 @@ function CodeForm({ onCode }: { onCode(code: string): void }): JSX.Element {
 
 export function Entrance({ onWish }: { onWish(wish: Wish): void }): JSX.Element {
   const name = useName();
-  const game = chosenGame.value;
+  const offered = ONLINE_GAMES.filter(isShownAtAll);
+  const game = offered.find((id) => id === chosenGame.value) ?? offered[0] ?? chosenGame.value;
   const wish = (wanted: Wish): void => name.keep(() => onWish(wanted));
   const left = lastRoom();
   return (
@@ -139,8 +141,8 @@ export function Entrance({ onWish }: { onWish(wish: Wish): void }): JSX.Element 
           </Button>
         )}
         <div class="o-games" role="radiogroup" aria-label={common.game}>
-          {ONLINE_GAMES.map((id) => (
-            <GameChoice key={id} game={id} />
+          {offered.map((id) => (
+            <GameChoice key={id} game={id} isChosen={id === game} />
           ))}
         </div>
         {name.field}

@@ -11,16 +11,18 @@ import { common } from '../../i18n/common.ts';
 import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { routes } from '../../platform/routes.ts';
+import { isShownAtAll, limitProblems } from '../../settings/shown-games.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Spinner, WhenReady } from '../../ui/states.tsx';
+import { toastError } from '../../ui/toast.ts';
 import { useLoading } from '../../ui/use-loading.ts';
 import type { Visit, Wish } from './client/visit.ts';
 import { Doorstep, Entrance, readCode } from './entrance.tsx';
 import { useChanges } from './hooks.ts';
 import { ownName } from './identity.ts';
 import { RoomScreen } from './room-screen.tsx';
-import { beginStay, leaveStay, MEANWHILE_PATH, resumeSearch, stay } from './stay.ts';
+import { beginStay, leaveStay, MEANWHILE_GAME, MEANWHILE_PATH, resumeSearch, stay } from './stay.ts';
 import { onlineText } from './wording.ts';
 import './online.css';
 
@@ -66,7 +68,7 @@ function Arriving({ visit: { wish, isOffline } }: { visit: Visit }): JSX.Element
         <Spinner />
         <p role="status">{isOffline ? t.unreachable : isSeeking ? t.seeking : t.connecting}</p>
         <div class="o-buttons">
-          {isSeeking && MEANWHILE_PATH && (
+          {isSeeking && MEANWHILE_PATH && isShownAtAll(MEANWHILE_GAME) && (
             <Button look="primary" icon={Bot} to={MEANWHILE_PATH}>
               {t.bot}
             </Button>
@@ -84,6 +86,12 @@ function Arriving({ visit: { wish, isOffline } }: { visit: Visit }): JSX.Element
 function Staying({ visit, onWish }: { visit: Visit; onWish(wish: Wish): void }): JSX.Element {
   useChanges(visit.changed);
   const { client, failure } = visit;
+  const isHidden = !!client?.room && !isShownAtAll(client.room.settings.game);
+  useLayoutEffect(() => {
+    if (!isHidden) return;
+    toastError(limitProblems.hidden());
+    leaveStay();
+  }, [isHidden]);
   const takeBack = client && (() => onWish({ type: 'join', code: client.code }));
   if (failure)
     return <Failure problem={failure} onTakeBack={failure.code === 'room.elsewhere' ? takeBack : undefined} />;

@@ -19,6 +19,7 @@ import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { OpenDialog } from '../../play/open-dialog.tsx';
 import type { Racer } from '../../play/racer.ts';
+import { isShownAtAll } from '../../settings/shown-games.ts';
 import { type Bound, Choice, Select, Switch } from '../../ui/controls.tsx';
 import { toastError } from '../../ui/toast.ts';
 import type { RoomProps } from './in-room.ts';
@@ -135,7 +136,7 @@ export function SettingsPanel({ client, room, racer }: RoomProps & { racer?: Rac
     <div class="panel o-settings">
       <Select
         label={common.game}
-        options={ONLINE_GAMES.map((id) => [id, gameName(id)])}
+        options={ONLINE_GAMES.filter(isShownAtAll).map((id) => [id, gameName(id)])}
         bound={{ value: settings.game, set: setGame }}
       />
       {racer && <PuzzleChoice game={settings.game} racer={racer} bound={bound('puzzle')} />}

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import { loadRulebook, ONLINE_GAMES, type Rulebook } from '../../../protocol/room-settings.ts';
 import { webGames } from '../../games/index.ts';
 import { inLanguage } from '../../i18n/language.ts';
@@ -6,6 +6,7 @@ import { type Address, absolute, address, navigate } from '../../platform/addres
 import { routes } from '../../platform/routes.ts';
 import { tabMemory } from '../../platform/tab-memory.ts';
 import { onLeaving } from '../../play/leaving.ts';
+import { curtain } from '../../settings/limits.ts';
 import { playSound, sounds } from '../../sound/feedback.ts';
 import { toast } from '../../ui/toast.ts';
 import type { RoomClient } from './client/room-client.ts';
@@ -18,8 +19,10 @@ import { forgetRoom, lastRoom, rememberRoom } from './way-back.ts';
 export const ONLINE_PATH = '/online';
 export const roomPath = (code: string): string => routes.online.to({ room: code });
 const roomAt = (at = address.peek()): string | undefined => routes.online.read(at).room;
-/** Where a seeker can play while they wait. */
-export const MEANWHILE_PATH = webGames.find(({ versus }) => versus)?.versus?.botPath;
+const meanwhile = webGames.find(({ versus }) => versus);
+/** What a seeker can play while they wait, and where. */
+export const MEANWHILE_GAME = meanwhile?.id ?? '';
+export const MEANWHILE_PATH = meanwhile?.versus?.botPath;
 
 /** The visit in progress. It is kept here and not in the page, so that a seeker can play the bot meanwhile. */
 export const stay = signal<Visit | undefined>(undefined);
@@ -105,5 +108,8 @@ effect(() => {
   const isInPlace = here.path === ONLINE_PATH && roomAt(here) === code;
   if (!isInPlace && !(wish.type === 'seek' && !client && allowsSearch(here))) endStay('hangUp');
 });
+
+// Behind a curtain, nobody would see a match begin.
+effect(() => void (curtain.value && untracked(() => endStay('hangUp'))));
 
 onLeaving(takeNotes);

@@ -3,13 +3,15 @@ import { problems } from '../../../core/problems.ts';
 import type { PlayRecord } from '../../../core/record.ts';
 import { summarize } from '../../../core/replay.ts';
 import { withTimeLimit } from '../../../core/time-limit.ts';
-import { findGame } from '../../../games/index.ts';
+import { findGame, shownAs } from '../../../games/index.ts';
 import { api } from '../../api/client.ts';
 import type { OpenPlay } from '../../coach/coach.ts';
 import { openedFile } from '../../coach/record-files.ts';
 import { webGames } from '../../games/index.ts';
 import type { Address } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
+import { isShown } from '../../settings/limits.ts';
+import { limitProblems } from '../../settings/shown-games.ts';
 import { decodeFragment } from '../../share/fragment.ts';
 import { requirePlay } from '../../sources/shared-source.ts';
 
@@ -26,6 +28,7 @@ async function findRecord(address: Address): Promise<PlayRecord> {
 export async function openPlay(address: Address): Promise<OpenPlay> {
   const record = await findRecord(address);
   const rules = await findGame(record.game).rules();
+  if (!isShown(shownAs(record))) throw limitProblems.hidden();
   const coach = await webGames.find(({ id }) => id === rules.id)?.coach();
   if (!coach) throw problems.unknownGame({ game: rules.id });
   const isStored = routes.history.read(address).play !== undefined && record !== openedFile.record;

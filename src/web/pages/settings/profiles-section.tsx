@@ -14,6 +14,8 @@ import { askForName, askToDelete } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ListRow } from '../../ui/list-row.tsx';
 import { Section } from '../../ui/page.tsx';
+import { parentAllows } from '../parents/guard.ts';
+import { forgetLimits } from '../parents/store.ts';
 import { nameOf } from './player-name.ts';
 
 const t = catalogue({
@@ -32,13 +34,16 @@ const t = catalogue({
 });
 
 async function switchTo({ id }: Profile): Promise<void> {
+  if (!(await parentAllows())) return;
   await writesSettled();
   choosePlayer(id);
   location.assign(href('/'));
 }
 
 async function remove(profile: Profile): Promise<void> {
-  if (await askToDelete(t.deleteTitle(nameOf(profile)), t.deleteText)) await deletePlayer(profile.id);
+  const isWanted =
+    (await parentAllows(profile.id)) && (await askToDelete(t.deleteTitle(nameOf(profile)), t.deleteText));
+  if (isWanted && (await deletePlayer(profile.id))) forgetLimits(profile.id);
 }
 
 export function ProfilesSection(): JSX.Element {
@@ -75,7 +80,7 @@ export function ProfilesSection(): JSX.Element {
           </ListRow>
         ))}
       </ul>
-      <Button icon={UserRoundPlus} onClick={() => name(t.add)}>
+      <Button icon={UserRoundPlus} onClick={async () => (await parentAllows()) && name(t.add)}>
         {t.add}
       </Button>
     </Section>

@@ -1,4 +1,4 @@
-import { UserRound } from 'lucide-preact';
+import { ShieldCheck, UserRound } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { hasAccounts } from '../../api/server.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
@@ -8,6 +8,7 @@ import { ownAccount } from '../../storage/profiles.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Switch } from '../../ui/controls.tsx';
 import { Page } from '../../ui/page.tsx';
+import { parentsText } from '../parents/wording.ts';
 import { DataSection } from './data-section.tsx';
 import { ProfilesSection } from './profiles-section.tsx';
 
@@ -46,6 +47,9 @@ export function SettingsPage(): JSX.Element {
         </Button>
       )}
       {!ownAccount && <ProfilesSection />}
+      <Button icon={ShieldCheck} to="/parents">
+        {parentsText.title}
+      </Button>
       <DataSection />
     </Page>
   );
