@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups } from './scripts/vite-chunks.ts';
+import { outlines } from './scripts/vite-outlines.ts';
 import { pageCopies } from './scripts/vite-pages.ts';
 
 const { FEWMOVES_BASE = '', FEWMOVES_NATIVE, FEWMOVES_SITE = '' } = process.env;
@@ -32,6 +33,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    outlines(),
     VitePWA({
       disable: isNative,
       registerType: 'prompt',

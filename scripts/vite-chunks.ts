@@ -13,20 +13,21 @@ function importedBy(root: string, graph: Graph): Set<string> {
 }
 
 /**
- * A game's page is four scripts: the shell, the client of the server, the kit that games share, and its own. Left
- * alone, every icon and helper that two pages share would be a request of its own: ninety for one game.
+ * A game's page is five scripts: the shell, the client of the server, what it shares with the home page, the kit that
+ * games share, and its own. Left alone, every icon and helper that two pages share would be a request of its own: ninety
+ * for one game.
  */
 export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
   let needs: { readonly game: string; readonly modules: Set<string> }[] | undefined;
   let client: Set<string> | undefined;
   let home: Set<string> | undefined;
   function isClient(id: string, graph: Graph): boolean {
-    client ??= importedBy(normalizePath(resolve('src/web/shell/connect.ts')), graph);
+    client ??= importedBy(normalizePath(resolve('src/web/api/client.ts')), graph);
     return client.has(id);
   }
-  /** What the home page's later part shares with the games. In the kit, it would make a newcomer fetch all of that. */
+  /** What the home page's later part shares with the games. In the kit, it would make the home page fetch all of that. */
   function isAlsoAtHome(id: string, graph: Graph): boolean {
-    home ??= importedBy(normalizePath(resolve('src/web/pages/home/today.tsx')), graph);
+    home ??= importedBy(normalizePath(resolve('src/web/pages/home/own.tsx')), graph);
     // Every icon is reached through the library's index, used or not.
     return home.has(id) && !id.includes('/lucide-preact/') && usersOf(id, graph).length > 0;
   }
@@ -35,12 +36,9 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
     return needs.filter(({ modules }) => modules.has(id)).map(({ game }) => game);
   }
   return [
-    { name: 'shell', tags: ['$initial'], priority: 3 },
-    {
-      debugName: 'client',
-      name: (id, graph) => (isClient(id, graph) || isAlsoAtHome(id, graph) ? 'client' : null),
-      priority: 2,
-    },
+    { name: 'shell', tags: ['$initial'], priority: 4 },
+    { debugName: 'client', name: (id, graph) => (isClient(id, graph) ? 'client' : null), priority: 3 },
+    { debugName: 'plays', name: (id, graph) => (isAlsoAtHome(id, graph) ? 'plays' : null), priority: 2 },
     { debugName: 'kit', name: (id, graph) => (usersOf(id, graph).length > 1 ? 'kit' : null), priority: 1 },
     { debugName: 'game', name: (id, graph) => usersOf(id, graph)[0] ?? null },
   ];

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import * as accounts from './accounts.ts';
 import * as boards from './boards.ts';
+import { CAPABILITIES_PATH, capabilitiesSchema } from './capabilities.ts';
 import { contentSchema, packSchema } from './content.ts';
 import { LIMITS } from './limits.ts';
 import { ratingsPageSchema, ratingsQuery } from './ratings.ts';
 import * as sync from './sync.ts';
-import { id, instant, nothing } from './values.ts';
+import { id, nothing } from './values.ts';
 
 /** Who may call a route: anyone, or only a player whose session cookie is good. */
 export type Access = 'open' | 'account';
@@ -38,9 +39,9 @@ export const routes = {
   },
   openApi: { ...get('openapi.json', 'open'), summary: 'Describes this API', output: v.looseObject({}) },
   capabilities: {
-    ...get('v1/server', 'open'),
+    ...get(CAPABILITIES_PATH, 'open'),
     summary: 'Says what this server offers. Without `accounts` it has no sync or leaderboards either',
-    output: v.object({ version: v.string(), accounts: v.boolean(), registration: v.boolean(), now: instant }),
+    output: capabilitiesSchema,
   },
 
   captcha: {

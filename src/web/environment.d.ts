@@ -5,3 +5,9 @@ interface ImportMetaEnv {
   /** Where those apps' links lead, ending in a slash, or empty. */
   readonly SITE: string;
 }
+
+/** Made by `scripts/vite-outlines.ts`. */
+declare module 'virtual:outlines' {
+  const outlines: Readonly<Record<string, () => Promise<{ default: import('../core/outline.ts').Outline }>>>;
+  export default outlines;
+}

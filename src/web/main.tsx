@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { connect } from './shell/connect.ts';
 import { followLimits } from './shell/limits.ts';
 import './ui/tokens.css';
 import './ui/base.css';
@@ -26,7 +27,7 @@ async function start(root: HTMLElement): Promise<void> {
   await nextTask();
   finishErasing().catch(() => {});
   if (import.meta.env.NATIVE) await (await import('./platform/native/back-button.ts')).followBackButton();
-  else await Promise.all([watchForUpdates(), import('./shell/connect.ts').then(({ connect }) => connect())]);
+  else await Promise.all([watchForUpdates(), connect()]);
 }
 
 // check-browser.js takes this away from a browser that is too old.

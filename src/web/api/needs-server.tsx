@@ -4,7 +4,7 @@ import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { Button } from '../ui/button.tsx';
 import { Empty, Waiting } from '../ui/states.tsx';
-import { discoverServer } from './client.ts';
+import { discoverServer } from './discover.ts';
 import { hasAccounts, isReachable, serverOffer } from './server.ts';
 
 const t = catalogue({

@@ -17,3 +17,9 @@ export const isReachable = signal<boolean | undefined>(undefined);
 
 /** Whether to show accounts and leaderboards. Reading it in a component subscribes to it. */
 export const hasAccounts = (): boolean => serverOffer.value === 'members' || serverOffer.value === 'open';
+
+/** Enough for the largest push on a slow line. A request that hangs for longer counts as unanswered. */
+const PATIENCE = 60_000;
+
+export const fetchPatiently = (url: string, init?: RequestInit): Promise<Response> =>
+  fetch(url, { ...init, signal: AbortSignal.timeout(PATIENCE) });

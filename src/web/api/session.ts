@@ -1,6 +1,5 @@
 import { local } from '../storage/local.ts';
 import { signedInAccount } from '../storage/opening.ts';
-import { api } from './client.ts';
 
 /** Set while this browser may hold a session, which only the server can end. */
 const HINT = 'session';
@@ -10,8 +9,11 @@ export const noteSession = (): void => local.set(HINT, 'open');
 /** Signing out works offline: the server hears of it at the next chance. */
 export async function endLeftSession(): Promise<void> {
   if (!local.get(HINT) || signedInAccount()) return;
-  await api('signOut', {}).then(
-    () => signedInAccount() || local.remove(HINT),
-    () => {},
-  );
+  // The client loads only here, so that a page which calls no route does without it.
+  await import('./client.ts')
+    .then(({ api }) => api('signOut', {}))
+    .then(
+      () => signedInAccount() || local.remove(HINT),
+      () => {},
+    );
 }

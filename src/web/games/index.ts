@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
 import { findGame } from '../../games/index.ts';
 import type { Coach } from '../coach/coach.ts';
+import { inLanguage } from '../i18n/language.ts';
 import type { BuiltInLevels, Level } from '../levels/level-source.ts';
 import { routes } from '../platform/routes.ts';
 import type { Contender } from '../play/contender.ts';
@@ -11,6 +12,7 @@ import klotskiCard from './klotski/card.svg';
 import slideCard from './slide/card.svg';
 import numbersCard from './slide/numbers/card.svg';
 import wordsCard from './words/card.svg';
+import wordsCardZh from './words/card-zh.svg';
 
 export type LazyScreen = () => Promise<ComponentType>;
 
@@ -59,7 +61,9 @@ export const webGames: readonly WebGame[] = [
   },
   {
     id: 'words',
-    card: wordsCard,
+    get card() {
+      return inLanguage({ en: wordsCard, zh: wordsCardZh });
+    },
     tagline: { en: 'Push words to rewrite the rules', zh: '推动文字，改写规则' },
     main: async () => (await import('./words/main.tsx')).Main,
     ladder: async () => (await import('./words/built-in.ts')).builtIn,

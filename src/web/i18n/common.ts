@@ -24,6 +24,7 @@ export const common = catalogue({
   signIn: { en: 'Sign in', zh: '登录' },
   leaderboards: { en: 'Leaderboards', zh: '排行榜' },
   history: { en: 'History', zh: '记录' },
+  collection: { en: 'Collection', zh: '收藏' },
   online: { en: 'Play online', zh: '联机对战' },
   daily: { en: 'Daily', zh: '每日一题' },
   learn: { en: 'Learn', zh: '学堂' },

@@ -5,6 +5,7 @@ export const SHELL_PATHS = [
   '/daily',
   '/learn',
   '/history',
+  '/collection',
   '/settings',
   '/parents',
   '/help',

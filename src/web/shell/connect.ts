@@ -1,4 +1,4 @@
-import { discoverServer } from '../api/client.ts';
+import { discoverServer } from '../api/discover.ts';
 import { followCodeInOtherTabs } from '../api/recovery-code.ts';
 import { endLeftSession } from '../api/session.ts';
 import { SEEKING } from '../pages/online/seeking.ts';

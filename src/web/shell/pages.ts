@@ -10,6 +10,7 @@ const shellPages: Record<(typeof SHELL_PATHS)[number], LazyScreen> = {
   '/daily': async () => (await import('../pages/daily/daily-page.tsx')).DailyPage,
   '/learn': async () => (await import('../pages/learn/main.tsx')).Main,
   '/history': async () => (await import('../pages/history/main.tsx')).Main,
+  '/collection': async () => (await import('../pages/collection/collection-page.tsx')).CollectionPage,
   '/settings': async () => (await import('../pages/settings/settings-page.tsx')).SettingsPage,
   '/parents': async () => (await import('../pages/parents/parents-page.tsx')).ParentsPage,
   '/account': async () => (await import('../pages/account/account-page.tsx')).AccountPage,

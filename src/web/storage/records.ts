@@ -91,7 +91,8 @@ export async function findSummary(id: string): Promise<Summary | undefined> {
   return unsavedPlays.get(id)?.summary ?? read((connection) => connection.get('summaries', id), undefined);
 }
 
-async function listAll(game?: string): Promise<Summary[]> {
+/** Plays and drills together. */
+export async function listAll(game?: string): Promise<Summary[]> {
   const stored = await read((connection) => connection.getAllFromIndex('summaries', 'game', game), []);
   const unsaved = [...unsavedPlays.values()].map(({ summary }) => summary);
   return [

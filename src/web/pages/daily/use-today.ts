@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Day } from '../../sources/daily/calendar.ts';
-import { currentDay } from '../../sources/daily/daily-source.ts';
+import { currentDay } from '../../sources/daily/today.ts';
 
 const CHECK_MILLISECONDS = 15_000;
 

@@ -1,39 +1,45 @@
 import {
   BookOpen,
   CalendarDays,
+  ChevronRight,
   GraduationCap,
   History,
-  Play,
   Settings,
   Swords,
   Trophy,
   UserRound,
 } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { hasAccounts, serverOffer } from '../../api/server.ts';
-import { type WebGame, webGames } from '../../games/index.ts';
+import { type Entrance, entrances } from '../../games/index.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage, language } from '../../i18n/language.ts';
 import { href } from '../../platform/address.ts';
+import { hiddenByParent, isShown, ONLINE, timeNote } from '../../settings/limits.ts';
+import type { Day } from '../../sources/daily/calendar.ts';
 import { profileId } from '../../storage/database.ts';
 import { listProfiles, ownAccount } from '../../storage/profiles.ts';
-import { listSummaries } from '../../storage/records.ts';
+import { listAll } from '../../storage/records.ts';
 import { useStored } from '../../storage/use-stored.ts';
 import { Button } from '../../ui/button.tsx';
 import { useDocumentTitle } from '../../ui/page.tsx';
-import { useLoading } from '../../ui/use-loading.ts';
-import type { Continue } from './continues.ts';
+import { useToday } from '../daily/use-today.ts';
+import type { Own } from './own.tsx';
+import { Panels } from './panels.tsx';
 import './home.css';
 
 const t = catalogue({
   motto: { en: 'Four classic games. A solver behind each.', zh: '四款经典游戏，步步有解。' },
+  whose: { en: (name: string) => `${name}’s collection`, zh: (name: string) => `${name}的收藏` },
+  yours: { en: 'Your collection', zh: '我的收藏' },
+  firstMedal: { en: 'Solve a level to win a medal', zh: '过一关，就能得到第一枚奖牌' },
   games: { en: 'Games', zh: '游戏' },
   more: { en: 'More', zh: '更多' },
 });
 
-function GameCard({ game, resume }: { game: WebGame; resume?: Continue }): JSX.Element {
+function GameCard({ game, children }: { game: Entrance; children: ComponentChildren }): JSX.Element {
   return (
     <li class="game-card">
       <a href={href(`/${game.id}`)}>
@@ -41,20 +47,13 @@ function GameCard({ game, resume }: { game: WebGame; resume?: Continue }): JSX.E
         <h2>{gameName(game.id)}</h2>
         <p>{inLanguage(game.tagline)}</p>
       </a>
-      {resume && (
-        <a class="resume" href={href(resume.path)} aria-label={resume.label}>
-          <Play aria-hidden="true" />
-          <b>{common.continue}</b>
-          <span>{resume.title}</span>
-        </a>
-      )}
+      {children}
     </li>
   );
 }
 
 /** Who is playing, or for a nameless guest the way to sign in. */
-function Player(): JSX.Element | null {
-  const name = useStored('profiles', listProfiles)?.find(({ id }) => id === profileId)?.name ?? ownAccount?.name;
+function Player({ name }: { name?: string }): JSX.Element | null {
   if (!name && !hasAccounts()) return null;
   return (
     <Button look="quiet" icon={UserRound} to={name && !ownAccount ? '/settings' : '/account'}>
@@ -63,36 +62,55 @@ function Player(): JSX.Element | null {
   );
 }
 
-/** Naming a play takes its game's script, which a newcomer's first page does without. */
-async function findContinues(): Promise<Continue[]> {
-  const plays = await listSummaries();
-  const hasUnfinished = plays.some(({ begun, outcome }) => begun && outcome === 'playing');
-  return hasUnfinished ? (await import('./continues.ts')).loadContinues(plays) : [];
+/** Whose page it is and all that they have won. It leads to the collection. */
+function Shelf({ name, own }: { name?: string; own: Own | null | undefined }): JSX.Element {
+  return (
+    <a class="shelf" href={href('/collection')}>
+      <b>{name ? t.whose(name) : t.yours}</b>
+      <span>{own !== undefined && (own?.awards ?? t.firstMedal)}</span>
+      <i>{own?.streak}</i>
+      <ChevronRight aria-hidden="true" />
+    </a>
+  );
+}
+
+/** Null for a newcomer, and if the script cannot be fetched: the games still open. */
+async function findOwn(today: Day): Promise<Own | null> {
+  const summaries = await listAll();
+  if (!summaries.some(({ begun }) => begun)) return null;
+  const script = await import('./own.tsx').catch(() => null);
+  return script?.loadOwn(summaries, today) ?? null;
 }
 
 export function Home(): JSX.Element {
   useDocumentTitle('Fewmoves 几步');
-  const unfinished = useStored('records', findContinues, language.value);
-  const today = useLoading('', () => import('./today.tsx'));
+  const today = useToday();
+  const name = useStored('profiles', listProfiles)?.find(({ id }) => id === profileId)?.name ?? ownAccount?.name;
+  const own = useStored('records', () => findOwn(today), `${today} ${language.value} ${hiddenByParent.value}`);
   return (
     <div class="home">
       <header>
         <img src={href('/icon.svg')} alt="" width="48" height="48" />
         <div>
           <h1>{common.appName}</h1>
-          <p>{t.motto}</p>
+          <p>{timeNote.value ?? t.motto}</p>
         </div>
-        <Player />
+        <Player name={name} />
       </header>
       <main>
+        <Shelf name={name} own={own} />
         <ul class="game-cards" aria-label={t.games}>
-          {webGames.map((game) => (
-            <GameCard key={game.id} game={game} resume={unfinished?.find((play) => play.game === game.id)} />
-          ))}
+          {entrances
+            .filter(({ id }) => isShown(id))
+            .map((game) => (
+              <GameCard key={game.id} game={game}>
+                {own?.onCard(game.id)}
+              </GameCard>
+            ))}
         </ul>
-        {today.status === 'ready' && <today.value.Today unfinished={unfinished} />}
+        <Panels today={today} own={own} />
         <nav aria-label={t.more}>
-          {serverOffer.value !== 'none' && (
+          {serverOffer.value !== 'none' && isShown(ONLINE) && (
             <Button icon={Swords} to="/online">
               {common.online}
             </Button>
@@ -106,7 +124,7 @@ export function Home(): JSX.Element {
           <Button icon={History} to="/history">
             {common.history}
           </Button>
-          {hasAccounts() && (
+          {hasAccounts() && isShown(ONLINE) && (
             <Button icon={Trophy} to="/leaderboards">
               {common.leaderboards}
             </Button>
@@ -118,6 +136,7 @@ export function Home(): JSX.Element {
             {common.settings}
           </Button>
         </nav>
+        {own?.note}
       </main>
     </div>
   );

@@ -10,7 +10,7 @@ import { type PassedDrill, Progress } from '../../learn/progress.ts';
 import { learnText } from '../../learn/wording.ts';
 import { href } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
-import { isShownAtAll } from '../../settings/shown-games.ts';
+import { isShownAtAll } from '../../settings/limits.ts';
 import { listDrills } from '../../storage/records.ts';
 import { useStored } from '../../storage/use-stored.ts';
 import { Page } from '../../ui/page.tsx';

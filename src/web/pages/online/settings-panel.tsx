@@ -19,7 +19,7 @@ import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { OpenDialog } from '../../play/open-dialog.tsx';
 import type { Racer } from '../../play/racer.ts';
-import { isShownAtAll } from '../../settings/shown-games.ts';
+import { isShownAtAll } from '../../settings/limits.ts';
 import { type Bound, Choice, Select, Switch } from '../../ui/controls.tsx';
 import { toastError } from '../../ui/toast.ts';
 import type { RoomProps } from './in-room.ts';

@@ -2,7 +2,7 @@ import { Archive, House, LockKeyhole, MoonStar } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common, errorText } from '../../i18n/common.ts';
-import { limitProblems } from '../../settings/shown-games.ts';
+import { limitProblems } from '../../settings/put-away.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';

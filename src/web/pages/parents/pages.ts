@@ -1,8 +1,7 @@
 import { editions, games } from '../../../games/index.ts';
 import type { Address } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
-import { isShown, ONLINE } from '../../settings/limits.ts';
-import { isShownAtAll } from '../../settings/shown-games.ts';
+import { isShown, isShownAtAll, ONLINE } from '../../settings/limits.ts';
 
 const gameAt = ({ path }: Address): string | undefined =>
   [...games, ...editions].find(({ id }) => id === path.split('/')[1])?.id;

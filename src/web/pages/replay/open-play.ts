@@ -11,7 +11,7 @@ import { webGames } from '../../games/index.ts';
 import type { Address } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
 import { isShown } from '../../settings/limits.ts';
-import { limitProblems } from '../../settings/shown-games.ts';
+import { limitProblems } from '../../settings/put-away.ts';
 import { decodeFragment } from '../../share/fragment.ts';
 import { requirePlay } from '../../sources/shared-source.ts';
 

@@ -2,8 +2,9 @@ import { defineProblems, excerpt } from '../../../core/problem.ts';
 import type { PlayRecord } from '../../../core/record.ts';
 import { routes } from '../../platform/routes.ts';
 import { livesAt, type PlaySource } from '../../play/source.ts';
-import { type Day, dayAt, formatDay, parseDay } from './calendar.ts';
+import { type Day, formatDay, parseDay } from './calendar.ts';
 import { type Daily, dailyFor, FIRST_DAY, linesOf } from './schedule.ts';
+import { currentDay } from './today.ts';
 
 const problems = defineProblems('daily', {
   badDate: ({ date }: { date: string }) => ({
@@ -21,11 +22,6 @@ const problems = defineProblems('daily', {
 });
 
 const lists = import.meta.glob<string>('./lists/*.jsonl', { query: '?raw', import: 'default' });
-
-export const dailyPath = (game: string, day: Day): string => routes.game(game).to({ daily: formatDay(day) });
-
-/** The day whose dailies are out. A device whose clock was never set gets the first. */
-export const currentDay = (): Day => Math.max(dayAt(Date.now()), FIRST_DAY);
 
 export async function loadDaily(game: string, day: Day): Promise<Daily> {
   return dailyFor(linesOf(await lists[`./lists/${game}.jsonl`]()), day);
