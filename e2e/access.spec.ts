@@ -7,6 +7,8 @@ test.use(PHONE);
 test('the pages of the shell are accessible, and fit a phone', async ({ page }) => {
   for (const path of [
     '/',
+    '/collection',
+    '/parents',
     '/settings',
     '/help',
     '/daily',

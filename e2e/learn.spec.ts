@@ -10,7 +10,6 @@ import {
   expectPosition,
   link,
   openPuzzle,
-  PHONE,
   position,
   stored,
   test,
@@ -88,7 +87,7 @@ test('progress is in a backup and on a second device, but in no list of plays an
   await finishFirstLesson(page);
   await page.goto('/');
   await expect(link(page, `Next lesson: ${second.title.en}`)).toBeVisible();
-  await expect(page.getByText('It waits for you here')).toBeVisible();
+  await expect(link(page, /^Continue/)).toHaveCount(0);
   await page.goto('/history?game=words');
   await expect(page.locator('.empty')).toBeVisible();
 
@@ -139,26 +138,6 @@ test('a review keeps a mistake, which is served until it is right and then rests
   await page.goto('/');
   await expect(page.getByRole('link', { name: 'Practise my mistakes' })).toContainText('1 to practise today');
 });
-
-for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test(`nothing on the home page moves as the player's own part arrives: ${name}`, async ({ newDevice }) => {
-    const page = await newDevice(options);
-    let release = () => {};
-    const held = new Promise((resolve) => {
-      release = resolve;
-    });
-    await page.route('**/assets/today-*.js', (route) => held.then(() => route.continue()));
-    await page.goto('/', { waitUntil: 'commit' });
-    await expect(link(page, 'Leaderboards')).toBeVisible();
-    const places = () => Promise.all(['.game-cards', 'nav'].map((part) => page.locator(part).boundingBox()));
-    const before = await places();
-    release();
-    await expect(link(page, 'Learn: Huarong Dao')).toBeVisible();
-    expect(await places()).toEqual(before);
-    await link(page, "Today's puzzles: Huarong Dao, Not solved").click();
-    await expect(page).toHaveURL(/klotski\?daily=/);
-  });
-}
 
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });

@@ -1,16 +1,28 @@
 import { gzipSync } from 'node:zlib';
+import { levels } from '../src/games/klotski/levels.ts';
+import { seedPlays, wonLevel } from './family-support.ts';
 import { button, chooseFromMore, expect, expectPosition, link, openPuzzle, test } from './support.ts';
 
-test('the home page is usable on at most 60 kB of gzipped script', async ({ page }) => {
+/** Every script that the home page fetches, up to the last: the one that installs the service worker. */
+async function weighHome(page) {
   const scripts = [];
+  // A page that has a route uses no cache.
+  await page.route('**/none', (route) => route.abort());
   page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response));
-  await page.goto('/', { waitUntil: 'networkidle' });
-  await expect(page.getByRole('list', { name: 'Games' }).getByRole('heading')).toHaveCount(4);
-  await expect(page.locator('#splash')).toBeHidden();
-  const bodies = await Promise.all(scripts.map((response) => response.body()));
-  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThanOrEqual(60_000);
+  await Promise.all([page.waitForResponse(/workbox-window/), page.goto('/')]);
+  await expect(page.getByRole('list', { name: 'Games' }).getByRole('heading')).toHaveCount(5);
+  await expect(link(page, /^(Learn: Huarong Dao|Next lesson: .*)$/)).toBeVisible();
+  const bodies = await Promise.all(scripts.splice(0).map((response) => response.body()));
+  page.removeAllListeners('response');
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+test("the home page takes under 45 kB of gzipped script, and no game's for a returning player", async ({ page }) => {
+  const newcomer = await weighHome(page);
+  expect(newcomer).toBeGreaterThan(10_000);
+  expect(newcomer).toBeLessThan(45_000);
+  await seedPlays(page, [wonLevel('klotski', levels[0]), wonLevel('klotski', levels[1], { outcome: 'playing' })]);
+  expect(await weighHome(page)).toBeLessThan(58_000);
 });
 
 test('settings start at their defaults, apply at once and persist', async ({ page }) => {
@@ -46,7 +58,7 @@ test.describe('with Chinese as the language of the system', () => {
     await page.goto('/nowhere');
     await expect(page.getByRole('alert')).toContainText('这个地址没有对应的页面。');
     await link(page, '首页').click();
-    await expect(page.getByRole('heading', { name: '华容道' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: '华容道', exact: true })).toBeVisible();
   });
 });
 

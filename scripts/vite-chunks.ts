@@ -4,6 +4,9 @@ import { games } from '../src/games/index.ts';
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
+/** Those of the home page's later part. Every icon is reached through the library's index, so imports do not tell. */
+const HOME_ICONS = /\/icons\/(play|monitor-down)\.mjs$/;
+
 const mainOf = (game: string): string => normalizePath(resolve(`src/web/games/${game}/main.tsx`));
 
 function importedBy(root: string, graph: Graph): Set<string> {
@@ -28,8 +31,8 @@ export function chunkGroups(): Rolldown.CodeSplittingGroup[] {
   /** What the home page's later part shares with the games. In the kit, it would make the home page fetch all of that. */
   function isAlsoAtHome(id: string, graph: Graph): boolean {
     home ??= importedBy(normalizePath(resolve('src/web/pages/home/own.tsx')), graph);
-    // Every icon is reached through the library's index, used or not.
-    return home.has(id) && !id.includes('/lucide-preact/') && usersOf(id, graph).length > 0;
+    const isUsed = id.includes('/lucide-preact/') ? HOME_ICONS.test(id) : home.has(id);
+    return isUsed && usersOf(id, graph).length > 0;
   }
   function usersOf(id: string, graph: Graph): string[] {
     needs ??= games.map(({ id: game }) => ({ game, modules: importedBy(mainOf(game), graph) }));

@@ -3,7 +3,6 @@ import type { Bilingual } from '../../core/language.ts';
 import { findGame } from '../../games/index.ts';
 import type { Coach } from '../coach/coach.ts';
 import { inLanguage } from '../i18n/language.ts';
-import type { BuiltInLevels, Level } from '../levels/level-source.ts';
 import { routes } from '../platform/routes.ts';
 import type { Contender } from '../play/contender.ts';
 import type { Racer } from '../play/racer.ts';
@@ -23,7 +22,6 @@ export interface Entrance {
   readonly tagline: Bilingual;
   /** The page at `/GAME`. */
   readonly main: LazyScreen;
-  ladder?(): Promise<BuiltInLevels<Level>>;
 }
 
 /** A game's screens. Each loads only when it is opened. */
@@ -44,7 +42,6 @@ export const webGames: readonly WebGame[] = [
     card: klotskiCard,
     tagline: { en: 'Slide Cao Cao out of the trap', zh: '挪开众将，放曹操出关' },
     main: async () => (await import('./klotski/main.tsx')).Main,
-    ladder: async () => (await import('./klotski/built-in.ts')).builtIn,
     editor: async () => (await import('./klotski/editor/editor.tsx')).Editor,
     help: async () => (await import('./klotski/help.tsx')).Help,
     coach: async () => (await import('./klotski/coach.tsx')).coach,
@@ -66,7 +63,6 @@ export const webGames: readonly WebGame[] = [
     },
     tagline: { en: 'Push words to rewrite the rules', zh: '推动文字，改写规则' },
     main: async () => (await import('./words/main.tsx')).Main,
-    ladder: async () => (await import('./words/built-in.ts')).builtIn,
     editor: async () => (await import('./words/editor/editor.tsx')).Editor,
     help: async () => (await import('./words/help.tsx')).Help,
     coach: async () => (await import('./words/coach.tsx')).coach,
@@ -94,7 +90,6 @@ export const webEditions: readonly Entrance[] = [
     card: numbersCard,
     tagline: { en: 'Slide the wooden numbers into order', zh: '滑动木块，把数字排好队' },
     main: async () => (await import('./slide/numbers/main.tsx')).Main,
-    ladder: async () => (await import('./slide/numbers/built-in.ts')).builtIn,
   },
 ];
 

@@ -24,15 +24,6 @@ export const PORTRAITS: readonly Portrait[] = [
     { en: 'The smallest piece, and the one that opens every way.', zh: '个头最小，可每一条路都靠他来打开。' },
   ),
   portrait(
-    'caocao',
-    [25, 'levels'],
-    { en: 'Cao Cao', zh: '曹操' },
-    {
-      en: 'Beaten at the Red Cliffs, he fled by the Huarong road, and still found something to laugh at three times.',
-      zh: '赤壁战败后逃往华容道，一路上居然还大笑了三次。',
-    },
-  ),
-  portrait(
     'huangzhong-tall',
     [3, 'levels'],
     { en: 'Huang Zhong', zh: '黄忠' },
@@ -67,6 +58,15 @@ export const PORTRAITS: readonly Portrait[] = [
     [19, 'levels'],
     { en: 'Guan Yu', zh: '关羽' },
     { en: 'He remembered an old kindness, and let Cao Cao pass.', zh: '记得曹操从前的恩情，在华容道放他过去了。' },
+  ),
+  portrait(
+    'caocao',
+    [25, 'levels'],
+    { en: 'Cao Cao', zh: '曹操' },
+    {
+      en: 'Beaten at the Red Cliffs, he fled by the Huarong road, and still found something to laugh at three times.',
+      zh: '赤壁战败后逃往华容道，一路上居然还大笑了三次。',
+    },
   ),
   portrait(
     'huangzhong-wide',

@@ -3,7 +3,7 @@ import { formatCount } from '../../i18n/format.ts';
 import { MedalIcon } from '../../ui/medal.tsx';
 import { AWARDS, countOf, type Prize } from './progress.ts';
 
-/** How many of each. On a narrow card, the seals of plain wins give way to medals. */
+/** How many of each. */
 export function Awards({ prizes }: { prizes: readonly Prize[] }): JSX.Element {
   return (
     <>

@@ -17,6 +17,7 @@ import type { OutlineLadder, Prize } from './progress.ts';
 const t = catalogue({
   next: { en: 'Next', zh: '下一关' },
   moves: { en: (count: number) => `${plural(count, 'move')} made`, zh: (count: number) => `已走 ${count} 步` },
+  allLines: { en: (count: string) => `Lines in all: ${count}`, zh: (count: string) => `累计消除 ${count} 行` },
   lines: {
     en: (count: number) => `${formatCount(count)} ${count === 1 ? 'line' : 'lines'}`,
     zh: (count: number) => `消除 ${formatCount(count)} 行`,
@@ -61,7 +62,7 @@ export function OnCard({ progress }: { progress: GameProgress }): JSX.Element {
   return (
     <div class="on-card">
       <WayOn {...progress} />
-      <p>{ladder.metric ? <Awards prizes={prizes} /> : lines > 0 && t.lines(lines)}</p>
+      <p>{ladder.metric ? <Awards prizes={prizes} /> : lines > 0 && t.allLines(formatCount(lines))}</p>
     </div>
   );
 }

@@ -82,10 +82,12 @@ function MemberRow({ client, room, member }: RoomProps & { member: MemberView })
 }
 
 export function MemberList({ client, room }: RoomProps): JSX.Element {
-  const playersFirst = room.members.toSorted((one, other) => Number(other.plays) - Number(one.plays));
+  // In a class, nobody has to search for their own name.
+  const rank = ({ id, plays }: MemberView): number => (id === client.member ? 0 : plays ? 1 : 2);
+  const inOrder = room.members.toSorted((one, other) => rank(one) - rank(other));
   return (
     <ul class="panel o-members">
-      {playersFirst.map((member) => (
+      {inOrder.map((member) => (
         <MemberRow key={member.id} client={client} room={room} member={member} />
       ))}
     </ul>

@@ -1,6 +1,6 @@
-import { Clapperboard, Download, Repeat2 } from 'lucide-preact';
+import { Clapperboard, Download, ListOrdered, Repeat2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { type MatchView, type PlayerView, type SeatView, winnerOf } from '../../../protocol/room-notices.ts';
 import { isRace, modeOf } from '../../../protocol/room-settings.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
@@ -21,6 +21,7 @@ import { onlineText, statusName, verdictOf } from './wording.ts';
 
 const t = catalogue({
   save: { en: 'Save as CSV', zh: '保存为 CSV' },
+  all: { en: (count: number) => `Show all ${count}`, zh: (count: number) => `查看全部 ${count} 人` },
   toRoom: { en: 'Back to the room', zh: '返回房间' },
   void: {
     en: 'This match could not be finished, and changes no rating.',
@@ -30,6 +31,9 @@ const t = catalogue({
   seconds: { en: 'Seconds', zh: '用时（秒）' },
   rating: { en: 'Rating', zh: '等级分' },
 });
+
+/** Of a class's results, so many are shown at first, with the player's own. */
+const SHORT_LIST = 5;
 
 type ResultProps = RoomProps & { readonly match: MatchView };
 type Row = PlayerView & { readonly last?: SeatView };
@@ -87,17 +91,28 @@ function ResultRow({ match, row, isOwn }: { match: MatchView; row: Row; isOwn: b
 export function Results({ client, room, match }: ResultProps): JSX.Element {
   // After a reload the record comes later than the result.
   useChanges(client.changed);
+  const [showsAll, setShowsAll] = useState(false);
   if (match.state === 'void') return <p class="muted">{t.void}</p>;
   const isRacing = isRace(match.rounds[0]);
   const played = client.rounds.findLast(({ record }) => record)?.record;
+  const rows = rowsOf(match);
+  const own = rows.findIndex(({ member }) => member === client.member);
+  const isShort = !showsAll && rows.length > SHORT_LIST + 1;
   return (
     <div class="stack o-results">
       <RankTable headings={[isRacing && t.result, (!isRacing || match.firstTo > 1) && onlineText.wins]}>
-        {rowsOf(match).map((row) => (
-          <ResultRow key={row.member} match={match} row={row} isOwn={row.member === client.member} />
-        ))}
+        {rows
+          .filter((_, index) => !isShort || index < SHORT_LIST || index === own)
+          .map((row) => (
+            <ResultRow key={row.member} match={match} row={row} isOwn={row.member === client.member} />
+          ))}
       </RankTable>
       <div class="o-buttons">
+        {isShort && (
+          <Button look="quiet" icon={ListOrdered} onClick={() => setShowsAll(true)}>
+            {t.all(rows.length)}
+          </Button>
+        )}
         {played && (
           <Button look="quiet" icon={Clapperboard} to={replayPath(played.id)}>
             {playText.replay}

@@ -15,7 +15,7 @@ const t = catalogue({
   done: { en: "That's all for today", zh: '今天就玩到这里' },
   saved: {
     en: 'Well played! Your game is saved just as you left it, and will be waiting for you tomorrow.',
-    zh: '玩得真不错！这一局已经存好了，明天可以接着玩。',
+    zh: '玩得真不错！进度都存好了，明天可以接着玩。',
   },
   account: {
     en: 'Signing in or out changes the player, so it takes a parent.',
