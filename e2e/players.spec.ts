@@ -26,7 +26,7 @@ test("Alice's old backup becomes a player of its own on Bob's device, and each t
   await button(other, 'Rename').click();
   await other.getByLabel('Name', { exact: true }).fill('Bob');
   await other.keyboard.press('Enter');
-  await expect(other.getByText('Bob')).toBeVisible();
+  await expect(other.getByText('Bob', { exact: true })).toBeVisible();
 
   await importFile(other, { ...OLD_BACKUP, profiles: [{ ...OLD_BACKUP.profiles[0], name: 'Alice' }] });
   await expect(other.getByRole('radio', { name: 'Add as Alice' })).toBeChecked();
