@@ -134,6 +134,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await expect(page.getByText('2 solved, 2 without hints')).toBeVisible();
     expect(await places()).toEqual(before);
     await expectAccessible(page);
+    if (name === 'phone') await expectSound(page, 'a home page with medals');
     await link(page, `Next: Huarong Dao, ${levels[2].name.en}`).click();
     await expect(page).toHaveURL(new RegExp(`level=${levels[2].slug}`));
   });

@@ -80,7 +80,7 @@ interface WallProps {
 
 function Wall({ look, title, how, exhibits, onOpen }: WallProps): JSX.Element {
   return (
-    <Section title={title} aside={`${wonOf(exhibits)} / ${exhibits.length}`}>
+    <Section title={title} aside={`${wonOf(exhibits)}\u00a0/\u00a0${exhibits.length}`}>
       {how && <p class="muted">{how}</p>}
       <ul class={`wall ${look}`}>
         {exhibits.map((exhibit) => (

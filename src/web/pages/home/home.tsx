@@ -42,8 +42,8 @@ const t = catalogue({
 function GameCard({ game, children }: { game: Entrance; children: ComponentChildren }): JSX.Element {
   return (
     <li class="game-card">
+      <img src={game.card} alt="" width="480" height="300" />
       <a href={href(`/${game.id}`)}>
-        <img src={game.card} alt="" width="480" height="300" />
         <h2>{gameName(game.id)}</h2>
         <p>{inLanguage(game.tagline)}</p>
       </a>
