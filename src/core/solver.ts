@@ -38,6 +38,8 @@ export interface SolveRequest {
   readonly algorithm?: string;
   /** The move just played. Where continuing it is free, a solver prefers an equally short answer that does. */
   readonly lastMove?: string;
+  /** In a game whose rules change: a rule, such as ROCK IS PUSH, that must never be in force on the way. */
+  readonly without?: string;
 }
 
 export interface Solver<State = unknown> {

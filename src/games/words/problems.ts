@@ -76,6 +76,10 @@ export const problems = defineProblems('words', {
     en: 'The level has turned into something else. Undo to continue.',
     zh: '关卡已经变成别的东西了，请撤销一步。',
   }),
+  notASentence: ({ text }: { text: string }) => ({
+    en: `"${text}" is not one sentence, such as ROCK IS PUSH.`,
+    zh: `“${text}”不是一句完整的规则。规则像这样：ROCK IS PUSH。`,
+  }),
   badSize: ({ min, max }: { min: number; max: number }) => ({
     en: `A generated level is from ${min} to ${max} cells wide and high.`,
     zh: `生成关卡的宽和高须在 ${min} 到 ${max} 格之间。`,

@@ -17,6 +17,8 @@ export interface Question {
   readonly isFresh?: boolean;
   readonly milliseconds: number;
   readonly algorithm?: string;
+  /** See `SolveRequest`. */
+  readonly without?: string;
 }
 
 export type PlayQuestion = Pick<Question, 'game' | 'setup' | 'moves'>;
@@ -38,7 +40,7 @@ function asData<Given extends Answer | StageAnswer>(answer: Given): Given {
 }
 
 async function solve(question: Question, report: (progress: Progress) => void): Promise<Answer> {
-  const { game, setup, moves, isFresh, milliseconds, algorithm } = question;
+  const { game, setup, moves, isFresh, milliseconds, algorithm, without } = question;
   const entry = findGame(game);
   const [rules, solver] = await Promise.all([entry.rules(), entry.solver?.()]);
   if (!solver) throw problems.unknownGame({ game });
@@ -50,7 +52,7 @@ async function solve(question: Question, report: (progress: Progress) => void): 
     reportedAt = now();
     report(progress);
   };
-  const request = { metric: solver.metrics[0], algorithm, lastMove: isFresh ? undefined : moves.at(-1) };
+  const request = { metric: solver.metrics[0], algorithm, without, lastMove: isFresh ? undefined : moves.at(-1) };
   return asData(await solver.solve(state, request, { ...budgetOf(milliseconds), onProgress }));
 }
 

@@ -38,6 +38,8 @@ export class Engine {
   readonly view: View;
   /** The objects that counted as words when the rules were last read. */
   wordObjects = NOBODY;
+  /** Hears of the rules each time that a turn reads them. */
+  onRules: ((book: Rulebook) => void) | undefined;
   readonly #reader: Reader;
   readonly #pending: Pending;
   readonly #waves: WaveResolver;
@@ -114,6 +116,7 @@ export class Engine {
 
   #parse(): void {
     this.readRules();
+    this.onRules?.(this.view.book);
     if (!this.#isUnsettled && !this.view.book.isParadox) return;
     this.#pending.destroyLevel('paradox');
     this.#pending.land();

@@ -48,6 +48,7 @@ function draftOf(lexicon: Lexicon, sentences: readonly Syntax[]): Draft {
 
 /** The rules in force, by noun. */
 export class Rulebook {
+  readonly sentences: readonly Syntax[];
   readonly rules: readonly (readonly Rule[])[];
   /** By noun, the traits that some unit of it may have. */
   readonly traitsOf: readonly (readonly number[])[];
@@ -65,6 +66,7 @@ export class Rulebook {
     const draft = draftOf(lexicon, sentences);
     for (const { words, rewrite } of controller.rewrites)
       if (words.some((word) => lexicon.canSay(word))) rewrite(draft);
+    this.sentences = sentences;
     this.rules = draft.rules;
     this.isParadox = draft.isParadox;
     this.#sets = new Int32Array(slotOf(lexicon.nounCount, 0));

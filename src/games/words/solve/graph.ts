@@ -8,7 +8,7 @@ import { Walk } from './walk.ts';
 
 const YOU = trait('YOU');
 
-/** A walk to a cell, or to NOWHERE for none, and then one input, which takes the low three trait. */
+/** A walk to a cell, or to NOWHERE for none, and then one input, which takes the low three bits. */
 const edgeOf = (cell: number, input: number): number => cell * 8 + input;
 
 /** Called while the game shows `child`, with whether it is new, or this way to it is shorter than any before. */
@@ -27,8 +27,8 @@ export class Graph {
   #ways: Int32Array = new Int32Array(768);
 
   /** The start is position 0. */
-  constructor(scene: Scene) {
-    this.game = new PackedGame(scene);
+  constructor(scene: Scene, without?: string) {
+    this.game = new PackedGame(scene, without);
     this.#positions = new Positions(this.game);
     this.#walk = new Walk(this.game.view);
     this.#positions.add();

@@ -1,5 +1,5 @@
 import { stateAfter } from '../../../core/game.ts';
-import type { Answer, Budget, Solver } from '../../../core/solver.ts';
+import type { Answer, Budget, SolveRequest, Solver } from '../../../core/solver.ts';
 import { MOVES } from '../engine/lexicon.ts';
 import { problems } from '../problems.ts';
 import { words } from '../rules.ts';
@@ -19,11 +19,11 @@ function verified(scene: Scene, inputs: readonly number[], status: 'optimal' | '
   return { status, length: moves.length, moves };
 }
 
-function run(scene: Scene, stopsAtFirst: boolean, budget: Budget): Answer {
+function run(scene: Scene, { algorithm, without }: SolveRequest, budget: Budget): Answer {
   let time = budget.now();
   const deadline = time + budget.milliseconds;
-  const search = new Search(scene);
-  const isOver = (): boolean => search.isProved || (stopsAtFirst && search.best !== undefined);
+  const search = new Search(scene, without);
+  const isOver = (): boolean => search.isProved || (algorithm === 'quick' && search.best !== undefined);
   for (let stride = 1; !isOver() && time < deadline && GROWTH * search.bytes < budget.bytes; ) {
     for (let steps = 0; steps < stride && !isOver(); steps++) search.step();
     budget.onProgress?.({ phase: 'search', positions: search.positions, best: search.best?.length });
@@ -40,10 +40,10 @@ function run(scene: Scene, stopsAtFirst: boolean, budget: Budget): Answer {
 export const solver: Solver<Scene> = {
   metrics: ['moves'],
   algorithms: ['shortest', 'quick'],
-  async solve(scene, { algorithm }, budget) {
+  async solve(scene, request, budget) {
     if (scene.status === 'won') return { status: 'optimal', length: 0, moves: [] };
     if (scene.status === 'tooComplex') return { status: 'unsolvable', reason: problems.tooComplex().toJSON() };
     if (scene.status === 'ended') return { status: 'unsolvable', reason: problems.alreadyEnded().toJSON() };
-    return run(scene, algorithm === 'quick', budget);
+    return run(scene, request, budget);
   },
 };

@@ -7,6 +7,7 @@ import type { Rulebook } from '../engine/rulebook.ts';
 import type { View } from '../engine/view.ts';
 import { MAX_UNITS } from '../limits.ts';
 import type { Scene } from '../scene.ts';
+import { type Ban, banOf } from './ban.ts';
 import { type Relevance, relevanceOf } from './relevance.ts';
 
 /** A memory other than the first is one more pair: this rank, and its number counted down from below NOWHERE. */
@@ -29,14 +30,18 @@ export class PackedGame {
   /** The pieces that may differ from the first position, in order of rank. */
   #displaced: Piece[] = [];
   #book: Rulebook;
+  #isAlwaysBanned = false;
+  #isBanned = false;
   readonly #memories: Memory[];
   readonly #memoryNumbers: Map<string, number>;
 
-  constructor(scene: Scene) {
+  /** A turn that comes under the rule `without`, or begins under it, ends play. */
+  constructor(scene: Scene, without?: string) {
     this.#engine = new Engine(scene);
     this.board = this.#engine.board;
     this.view = this.#engine.view;
     this.#book = this.view.book;
+    if (without !== undefined) this.#ban(banOf(this.board.lexicon, without));
     this.relevance = relevanceOf(this.board);
     this.first = this.board.pieces.map((piece) => this.#relevant(piece.packed));
     this.output = new Int32Array(2 * (this.first.length + MAX_UNITS + 1));
@@ -83,7 +88,9 @@ export class PackedGame {
   /** Plays a turn from the loaded position. Call `takeBack` before anything but `write`. */
   play(input: number): Scene['status'] {
     try {
-      return this.#engine.play(input);
+      this.#isBanned = this.#isAlwaysBanned;
+      const status = this.#engine.play(input);
+      return this.#isBanned ? 'ended' : status;
     } catch (error) {
       if (error instanceof Problem) return 'tooComplex';
       throw error;
@@ -118,6 +125,13 @@ export class PackedGame {
       output[length++] = this.#relevant(board.pieces[rank].packed);
     }
     return board.memory === this.#memories[0] && !hasNotes(board.memory) ? length : this.#writeMemory(length);
+  }
+
+  #ban(ban: Ban): void {
+    this.#isAlwaysBanned = ban(this.#book);
+    this.#engine.onRules = (book) => {
+      this.#isBanned ||= ban(book);
+    };
   }
 
   #writeMemory(length: number): number {

@@ -25,8 +25,8 @@ export class QuickSearch {
   /** By a fact's hash. A collision only changes the order of the search. */
   readonly #sightings = new Uint8Array(2 ** 20);
 
-  constructor(scene: Scene) {
-    this.graph = new Graph(scene);
+  constructor(scene: Scene, without?: string) {
+    this.graph = new Graph(scene, without);
     this.#open.push(0, 0);
   }
 

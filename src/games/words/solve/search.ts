@@ -16,6 +16,7 @@ export class Search {
   /** The inputs of the shortest solution so far. */
   best: number[] | undefined;
   readonly #scene: Scene;
+  readonly #without: string | undefined;
   readonly #shortest: ShortestSearch;
   #helper: QuickSearch | Polish | undefined;
   /** The turns that the helper may still play. */
@@ -23,9 +24,10 @@ export class Search {
   #polished = 0;
   #isExhausted = false;
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, without?: string) {
     this.#scene = scene;
-    this.#shortest = new ShortestSearch(scene);
+    this.#without = without;
+    this.#shortest = new ShortestSearch(scene, without);
   }
 
   /** Whether `best` is proved shortest or, if there is none, the level unsolvable. */
@@ -44,7 +46,7 @@ export class Search {
 
   /** Expands one position. */
   step(): void {
-    if (this.#credit > 0 && !this.best) this.#helper ??= new QuickSearch(this.#scene);
+    if (this.#credit > 0 && !this.best) this.#helper ??= new QuickSearch(this.#scene, this.#without);
     const helper = this.#credit > 0 ? this.#helper : undefined;
     const search = helper ?? this.#shortest;
     const { work, win } = search.graph;

@@ -12,8 +12,8 @@ export class ShortestSearch {
     if (news !== 'known') this.#open.push(child, this.graph.costOf(child));
   };
 
-  constructor(scene: Scene) {
-    this.graph = new Graph(scene);
+  constructor(scene: Scene, without?: string) {
+    this.graph = new Graph(scene, without);
     this.#open.push(0, 0);
   }
 

@@ -85,6 +85,15 @@ test('running out of time or memory is unknown, never unsolvable', async () => {
   expect(await solve(OPEN_ROOM, 'shortest', { ...AMPLE, bytes: 1000 })).toEqual({ status: 'unknown' });
 });
 
+test.each([
+  ['ROCK IS KEY', { status: 'optimal', length: 1 }],
+  ['cat is win', { status: 'optimal', length: 3 }],
+  ['CAT IS YOU', { status: 'unsolvable' }],
+])('a win without %s', async (without, answer) => {
+  const level = under('CAT IS YOU, KEY IS WIN', 'key . . cat ALL . IS WIN');
+  expect(await solver.solve(start(level), { metric: 'moves', without }, AMPLE)).toMatchObject(answer);
+});
+
 test('a level that replaces its units for ever is still proved unsolvable', async () => {
   expect(await solve(under('CAT IS YOU, KEY IS BOX IS KEY', 'cat key box'))).toEqual({ status: 'unsolvable' });
 });
