@@ -1,12 +1,7 @@
-import { describe, expect, test } from 'vitest';
-import { formatGrid } from './notation.ts';
-import { play, start, under } from './testing/helpers.ts';
+import { expect, test } from 'vitest';
+import { testCases, wordsInLaws } from './testing/cases.ts';
 import { VOCABULARY_1 } from './vocabulary.ts';
 
-/**
- * One case a line: what it shows | laws beside CAT IS YOU | board | moves | the board after them, or "won".
- * Facings are compared only where the expected board names one.
- */
 const CASES = {
   'YOU and WIN': `
     YOU follows the input | | cat ./. . | RD | . ./. cat
@@ -132,23 +127,9 @@ const CASES = {
     a sunk word's rule is gone next turn | GOOP IS SINK | FOX IS MOVE+goop/fox . . | WW | FOX IS ./. fox .`,
 };
 
-const rowsOf = (table: string) =>
-  table
-    .trim()
-    .split('\n')
-    .map((line) => line.split('|').map((field) => field.trim()));
-
-describe.each(Object.entries(CASES))('%s', (_, table) => {
-  test.each(rowsOf(table))('%s', (_name, laws, board, moves, expected) => {
-    const end = play(start(under(laws ? `CAT IS YOU, ${laws}` : 'CAT IS YOU', board)), moves);
-    const rows = formatGrid(end).split('/');
-    const room = board.split('/').map((row, y) => rows[y].split(' ', row.split(' ').length).join(' '));
-    const shown = expected.includes(':') ? room.join('/') : room.join('/').replace(/:./g, '');
-    expect(end.status === 'playing' ? shown : end.status).toBe(expected);
-  });
-});
+testCases(CASES);
 
 test('every reserved word has a case', () => {
-  const used = new Set(Object.values(CASES).flatMap((table) => rowsOf(table).flatMap(([, laws]) => laws.split(/,? /))));
-  expect(VOCABULARY_1.reserved.filter((word) => !used.has(word))).toEqual([]);
+  const used = wordsInLaws(CASES);
+  expect(VOCABULARY_1.reserved.filter((word) => !used.includes(word))).toEqual([]);
 });

@@ -12,6 +12,10 @@ export interface Version {
   readonly agesByColumn: boolean;
   /** Whether movers go in the order of their rules, which is that of their first tiles' age, and only then by age. */
   readonly movesByRule: boolean;
+  /** Whether a unit that is already on its way follows a later pull. */
+  readonly lastPullHolds: boolean;
+  /** Whether what a follower pushes stays behind, and is overrun, if a unit that is leaving is in its way. */
+  readonly followersJam: boolean;
   readonly controller: Controller;
 }
 
@@ -21,6 +25,8 @@ const FIRST: Version = {
   hiddenRules: [['TEXT', 'PUSH']],
   agesByColumn: false,
   movesByRule: false,
+  lastPullHolds: false,
+  followersJam: false,
   controller: new Controller(PLUGINS_1, {
     rewrites: [],
     waves: ['you', 'move', 'shift'],
@@ -34,6 +40,8 @@ const SECOND: Version = {
   hiddenRules: [...FIRST.hiddenRules, ['LEVEL', 'STOP']],
   agesByColumn: true,
   movesByRule: true,
+  lastPullHolds: true,
+  followersJam: true,
   controller: new Controller(PLUGINS_2, {
     rewrites: ['mimic', 'group', 'paradox', 'broken'],
     waves: ['you', 'move', 'nudgeRight', 'nudgeUp', 'nudgeLeft', 'nudgeDown', 'fear', 'shift'],

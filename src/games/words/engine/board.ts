@@ -33,6 +33,7 @@ export class Piece {
   queuedTo = 0;
   keepsFacing = false;
   strainedIn = 0;
+  stoppedIn = 0;
   testedIn = 0;
   canMove = false;
 

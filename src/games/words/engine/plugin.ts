@@ -20,11 +20,11 @@ export type Cause =
 
 /** How an occupant answers a unit that enters its cell. Where plugins differ, the lowest number holds. */
 export const Meeting = {
-  /** No obstacle, and it is destroyed. */
+  /** No obstacle, and it is destroyed unless it too is leaving. */
   eaten: 0,
   /** No obstacle, and both are destroyed in its cell. */
   unlock: 1,
-  /** The same, but each is destroyed where it stood. */
+  /** No obstacle. Unless it too is leaving, each is destroyed where it stood. */
   unlockApart: 2,
   swap: 3,
   /** It is pushed, or breaks if it cannot move. */

@@ -7,8 +7,9 @@ import type { Targets, View } from '../engine/view.ts';
 const IS = trait('IS');
 const REVERT = trait('REVERT');
 
-/** Whether X IS X holds for a unit. */
-export const staysItself = (view: View, piece: Piece): boolean => view.targets(piece, IS).granted.includes(piece.noun);
+/** Whether X IS X holds for a unit, or it came to be only in this turn. */
+export const staysItself = (view: View, piece: Piece): boolean =>
+  view.board.isNew(piece) || view.targets(piece, IS).granted.includes(piece.noun);
 
 /** Whether anything but REVERT may transform a unit. */
 export const mayChange = (view: View, piece: Piece): boolean => !view.is(piece, REVERT) && !staysItself(view, piece);
@@ -23,20 +24,26 @@ export function turnInto(view: View, ask: Requests, piece: Piece, { granted, den
   if (isAll) for (const kind of view.kindsFor(piece, ALL, [...denied, ...named])) ask.addIfMissing(piece, kind);
 }
 
-/** `counted` says which of a unit's targets give a unit each. */
-const transforming = (counted: (granted: readonly number[]) => readonly number[]): Plugin => ({
+/** A target counts once, however often it is said. */
+export const transform1: Plugin = {
   words: ['IS'],
   habits: { IS: BY_PLACE },
   checks: {
     transform(view, ask) {
       for (const piece of view.subjects(IS)) {
         const { granted, denied } = view.targets(piece, IS);
-        if (granted.includes(piece.noun) || view.is(piece, REVERT)) continue;
-        turnInto(view, ask, piece, { granted: counted(granted), denied });
+        if (!granted.includes(piece.noun)) turnInto(view, ask, piece, { granted: [...new Set(granted)], denied });
       }
     },
   },
-});
+};
 
-export const transform1 = transforming((granted) => [...new Set(granted)]);
-export const transform2 = transforming((granted) => granted);
+export const transform2: Plugin = {
+  ...transform1,
+  checks: {
+    transform(view, ask) {
+      for (const piece of view.subjects(IS))
+        if (mayChange(view, piece)) turnInto(view, ask, piece, view.targets(piece, IS));
+    },
+  },
+};
