@@ -30,7 +30,13 @@ const SCREENS = {
     '/words/edit',
   ],
   learn: ['/learn', '/learn?mistakes', '/learn?game=words'],
-  blocks: ['/blocks', '/blocks?view=settings', '/blocks/edit', '/blocks?mode=practice'],
+  blocks: [
+    '/blocks',
+    '/blocks?view=settings',
+    '/blocks/edit',
+    '/blocks?mode=practice',
+    '/blocks?mode=dig&lines=0&faultless',
+  ],
 };
 
 for (const locale of ['en-GB', 'zh-CN']) {

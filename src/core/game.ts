@@ -83,8 +83,10 @@ export interface TimedRules<State = unknown, Event extends GameEvent = GameEvent
 
 /** A timed game as a room plays it one on one. Each player has a board, which the other's moves may add to. */
 export interface VersusRules<State = unknown, Event extends GameEvent = GameEvent> extends TimedRules<State, Event> {
+  /** Those of a host's options that a room may have, and that differ from the usual. Throws a `Problem` for a bad one. */
+  houseRules(wanted: Options): Options;
   /** Every option of one of its entry's modes, `mode` among them. */
-  optionsOf(mode: string): Options;
+  optionsOf(mode: string, houseRules: Options): Options;
   /** Whether the last one standing wins. Otherwise the higher figure does, once both are out. */
   isKnockout(options: Options): boolean;
   figure(state: State): number;

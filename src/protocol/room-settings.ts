@@ -26,6 +26,8 @@ export const settingsSchema = v.strictObject({
   game: v.picklist(ONLINE_GAMES),
   /** One on one: which of the game's modes. */
   mode: v.picklist(MODES.map(({ id }) => id)),
+  /** One on one: options of the game that both play by. */
+  houseRules: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])), {}),
   /** A race: the host's puzzle, or empty for a fresh one of `level` in each round. */
   puzzle: v.pipe(v.string(), v.maxLength(MAX_PUZZLE_LENGTH)),
   level: v.picklist(LEVELS),
@@ -49,6 +51,7 @@ export const modeOf = (game: string, mode?: unknown): VersusMode =>
 export const defaultSettings = (game: string): RoomSettings => ({
   game,
   mode: modeOf(game).id,
+  houseRules: {},
   puzzle: '',
   level: 'medium',
   size: null,

@@ -15,6 +15,27 @@ describe('Falling Blocks', () => {
     expect([own.view.totals.pieces, own.confirmed.totals.pieces]).toEqual([1, 0]);
   });
 
+  test("both play by the host's attack rules, and by no other option of the host's", async () => {
+    const { devices } = await begin({ ...versus, houseRules: { surge: true, spins: 't', bot: 5, das: 0 } });
+    const [{ client }] = devices;
+    expect(client.room.settings.houseRules).toEqual({ surge: true });
+    expect(client.round.lanes.map(({ view }) => view.options)).toMatchObject(
+      Array(2).fill({ surge: true, bot: 0, das: 167 }),
+    );
+  });
+
+  test('a house rule that does not exist is refused, and two quick changes both count', async () => {
+    const { simulation, devices } = await gather(versus, ['Ann']);
+    const [{ client }] = devices;
+    client.configure({ houseRules: { attack: 'mine' } });
+    await simulation.run(200);
+    client.configure({ houseRules: { attack: 'jstris' } });
+    client.configure({ houseRules: { spins: 'mini' } });
+    await simulation.run(200);
+    expect(codes(devices[0])).toEqual(['core.unknownChoice']);
+    expect(client.room.settings.houseRules).toEqual({ attack: 'jstris', spins: 'mini' });
+  });
+
   test('first to two takes two wins, each round is recorded, and a rematch starts afresh', async () => {
     const { simulation, devices } = await begin({ ...versus, firstTo: 2 });
     const [ann, bo] = devices;

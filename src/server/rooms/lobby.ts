@@ -12,12 +12,13 @@ import type { World } from './world.ts';
 function checkSettings(rulebook: Rulebook, settings: RoomSettings): RoomSettings {
   if (!hasDealtSize(settings)) throw roomProblems.sizeNotDealt();
   const rules = rulebook[settings.game];
-  if (rules.kind !== 'puzzle' || settings.puzzle === '') return { ...settings, puzzle: '' };
+  if (rules.kind !== 'puzzle') return { ...settings, houseRules: rules.houseRules(settings.houseRules), puzzle: '' };
+  if (settings.puzzle === '') return { ...settings, houseRules: {} };
   const start = startPuzzle(rules, settings.puzzle);
   if (rules.outcome(start) === 'won') throw roomProblems.alreadySolved();
   const puzzle = rules.position(start);
   if (puzzle.length > MAX_PUZZLE_LENGTH) throw roomProblems.puzzleTooLarge();
-  return { ...settings, puzzle };
+  return { ...settings, houseRules: {}, puzzle };
 }
 
 /** What is to be played next, and by whom. */

@@ -125,7 +125,7 @@ export class Match {
   }
 
   #createRound(members: readonly Member[], deals: readonly Generated[]): Round {
-    const { game, mode, minutes, puzzle } = this.#venue.settings;
+    const { game, mode, houseRules, minutes, puzzle } = this.#venue.settings;
     const rules = this.#world.rulebook[game];
     const number = (this.rounds.at(-1)?.plan.number ?? 0) + 1;
     const startsAt = this.#world.now() + (number === 1 ? FIRST_COUNTDOWN : LATER_COUNTDOWN);
@@ -145,7 +145,7 @@ export class Match {
     return rules.kind === 'puzzle'
       ? new RaceRound(plan({}, minutes * MINUTE), rules, this.#venue)
       : new VersusRound(
-          plan(rules.optionsOf(modeOf(game, mode).id), LONGEST_VERSUS_ROUND),
+          plan(rules.optionsOf(modeOf(game, mode).id, houseRules), LONGEST_VERSUS_ROUND),
           rules,
           this.#world.randomId(),
         );

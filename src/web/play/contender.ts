@@ -36,10 +36,20 @@ export interface ArenaProps<State = unknown, Event = GameEvent> {
   back(): void;
 }
 
+export interface HouseRulesProps {
+  readonly mode: string;
+  readonly rules: Options;
+  onChange(changed: Options): void;
+}
+
 /** What a room needs to know of a game that is played one on one. */
 export interface Contender<State = unknown, Event extends GameEvent = GameEvent> {
   /** The whole screen of a round. */
   Arena(props: ArenaProps<State, Event>): JSX.Element;
   /** The player's own settings. */
   handling(): Options;
+  /** The host's controls for the house rules of a mode, if it has any. */
+  HouseRules(props: HouseRulesProps): ComponentChildren;
+  /** A few words for each one that applies. */
+  describe(mode: string, rules: Options): string[];
 }

@@ -6,9 +6,8 @@ import type { Emitter } from '../../platform/emitter.ts';
 import { nextTask } from '../../platform/next-task.ts';
 import { fittingUnit, type Geometry, geometryOf } from './draw/geometry.ts';
 import { Painter } from './draw/painter.ts';
-import { PALETTES } from './draw/palettes.ts';
 import { makeTiles } from './draw/tiles.ts';
-import { blocksSettings } from './settings/settings.ts';
+import { blocksSettings, chosenPalette } from './settings/settings.ts';
 import { blocksText } from './wording.ts';
 import './board.css';
 
@@ -66,7 +65,8 @@ export function BoardView({
   const { width: columns, height: rows } = state.options;
   const geometry = geometryOf(state.options, bare);
   const unit = useUnit(box, geometry);
-  const { palette, patterns, ghost, effects } = blocksSettings;
+  const palette = chosenPalette();
+  const { patterns, ghost, effects } = blocksSettings;
   const rules = rulesOf(state);
   const hasGhost = ghost.value;
 
@@ -76,11 +76,11 @@ export function BoardView({
     canvas.current.height = Math.round(geometry.height * unit);
     const cell = Math.round(geometry.cell * unit);
     const [left, floor] = [Math.round(geometry.wellLeft * unit), Math.round(geometry.wellTop * unit) + rows * cell];
-    const tiles = makeTiles(cell, PALETTES[palette.value], patterns.value);
+    const tiles = makeTiles(cell, palette, patterns.value);
     const made = new Painter(canvas.current, { columns, rows, left, floor, cell, unit, tiles });
     painter.current = made;
     return () => made.close();
-  }, [unit, columns, rows, bare, palette.value, patterns.value]);
+  }, [unit, columns, rows, bare, palette, patterns.value]);
 
   useLayoutEffect(() => painter.current?.show({ state, hint, outlines, isSpotlit, hasGhost, hasTrays: !bare }));
   useLayoutEffect(

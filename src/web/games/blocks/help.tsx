@@ -34,8 +34,8 @@ const t = catalogue({
   },
   figures: { en: 'PPS, APM and faults', zh: '数据' },
   figuresText: {
-    en: 'PPS is pieces a second, and APM rows of attack a minute. A finesse fault is a key press beyond the fewest that would have put the piece in the same place.',
-    zh: '“块/秒”是落块速度，“攻击/分”是每分钟的攻击行数。“多余按键”：把方块放到同一位置所需的最少按键之外，每多按一次记一次。',
+    en: 'PPS is pieces a second, and APM rows of attack a minute. A finesse fault is a key press beyond the fewest that would have put the piece in the same place, and Finesse is the share of pieces without one. Pace is how far you are from your best game at the same point.',
+    zh: '“块/秒”是落块速度，“攻击/分”是每分钟的攻击行数。“多余按键”：把方块放到同一位置所需的最少按键之外，每多按一次记一次。“极简率”是没有多余按键的方块所占的比例。“差距”是和你的最佳一局在同一进度时相差多少。',
   },
 });
 

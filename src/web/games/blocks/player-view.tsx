@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { blocks } from '../../../games/blocks/rules.ts';
-import type { BlocksEvent, BlocksState } from '../../../games/blocks/state.ts';
+import type { BlocksEvent } from '../../../games/blocks/state.ts';
 import type { Emitter } from '../../platform/emitter.ts';
 import { settings } from '../../settings/general.ts';
 import { BoardView, type BoardViewProps } from './board.tsx';
@@ -13,13 +13,21 @@ const SECOND = 1000;
 const TENTH = 100;
 const CALLOUT_MILLISECONDS = 1400;
 
+/** One more figure, which compares the game with the player's best. */
+export interface Pace {
+  readonly label: string;
+  readonly text: string;
+  readonly isAhead?: boolean;
+}
+
 interface PlayerViewProps extends BoardViewProps {
   readonly name?: string;
+  readonly pace?: Pace;
   /** Reads the match's clock, while that runs on between states. */
   readonly clock?: () => number;
 }
 
-function Figures({ state, clock }: { state: BlocksState; clock?: () => number }): ComponentChildren {
+function Figures({ state, clock, pace }: Pick<PlayerViewProps, 'state' | 'clock' | 'pace'>): ComponentChildren {
   const [, setTick] = useState(0);
   const tick = isOnTheClock(state.options) ? TENTH : SECOND;
   useEffect(() => {
@@ -41,6 +49,12 @@ function Figures({ state, clock }: { state: BlocksState; clock?: () => number })
               </div>
             );
           })}
+          {side === 0 && pace && (
+            <div data-ahead={pace.isAhead} style={{ '--letters': pace.text.length }}>
+              <dt>{pace.label}</dt>
+              <dd>{pace.text}</dd>
+            </div>
+          )}
         </dl>
       )
     );
@@ -77,11 +91,11 @@ export function Callout({ events }: { events: Emitter<BlocksEvent> }): Component
 }
 
 /** A `BoardView` with the player's name, figures and the names of clears. Just as passive. It belongs in a `Scene`. */
-export function PlayerView({ name, clock, children, ...board }: PlayerViewProps): JSX.Element {
+export function PlayerView({ name, clock, pace, children, ...board }: PlayerViewProps): JSX.Element {
   return (
     <BoardView {...board}>
       {name && <h2 class="b-player-name">{name}</h2>}
-      {!board.bare && <Figures state={board.state} clock={clock} />}
+      {!board.bare && <Figures state={board.state} clock={clock} pace={pace} />}
       <div class="b-over-well" data-position={blocks.position(board.state)}>
         {board.events && !board.bare && <Callout events={board.events} />}
         {children}

@@ -5,9 +5,8 @@ import { fade, penOf, slab } from '../../share/pen.ts';
 import { type Showcase, SNAPSHOT_PIXELS, type Snapshot } from '../../share/poster.ts';
 import { fittingUnit, geometryOf } from './draw/geometry.ts';
 import { Painter } from './draw/painter.ts';
-import { PALETTES } from './draw/palettes.ts';
 import { makeTiles } from './draw/tiles.ts';
-import { blocksSettings } from './settings/settings.ts';
+import { blocksSettings, chosenPalette } from './settings/settings.ts';
 
 /** Pixels of sky round the well and its trays. */
 const SKY = 36;
@@ -18,7 +17,7 @@ export function paintState(state: BlocksState): Snapshot {
   const unit = fittingUnit(geometry, SNAPSHOT_PIXELS, SNAPSHOT_PIXELS);
   const cell = Math.round(geometry.cell * unit);
   const [left, floor] = [Math.round(geometry.wellLeft * unit), Math.round(geometry.wellTop * unit) + rows * cell];
-  const tiles = makeTiles(cell, PALETTES[blocksSettings.palette.value], blocksSettings.patterns.value);
+  const tiles = makeTiles(cell, chosenPalette(), blocksSettings.patterns.value);
   const { canvas } = penOf(geometry.width * unit, geometry.height * unit);
   const painter = new Painter(canvas, { columns, rows, left, floor, cell, unit, tiles });
   painter.show({ state, hasGhost: false, hasTrays: true });

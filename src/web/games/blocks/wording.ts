@@ -32,6 +32,7 @@ export const blocksText = catalogue({
   fieldEditor: { en: 'Field editor', zh: '场地编辑器' },
   name: { en: 'Name', zh: '名称' },
   replay: { en: 'Replay', zh: '回放' },
+  stats: { en: 'Stats', zh: '数据' },
   hold: { en: 'Hold', zh: '暂存' },
   next: { en: 'Next', zh: '下一个' },
   score: { en: 'Score', zh: '得分' },

@@ -5,7 +5,6 @@ import { seatsIn } from '../../../protocol/room-settings.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { absolute } from '../../platform/address.ts';
-import type { Racer } from '../../play/racer.ts';
 import { CopyField } from '../../share/copy-field.tsx';
 import { qrCodeOf } from '../../share/qr-code.ts';
 import { announce } from '../../ui/announce.ts';
@@ -14,6 +13,7 @@ import { Page, Section } from '../../ui/page.tsx';
 import { Spinner } from '../../ui/states.tsx';
 import type { Wish } from './client/visit.ts';
 import { askToLeave, type RoomProps } from './in-room.ts';
+import type { Kit } from './kit.ts';
 import { MemberList } from './member-list.tsx';
 import { Results } from './results.tsx';
 import { describeSettings, SettingsPanel } from './settings-panel.tsx';
@@ -115,12 +115,7 @@ function Actions({ client, room, onWish }: RoomProps & { onWish(wish: Wish): voi
   );
 }
 
-export function Lobby({
-  client,
-  room,
-  racer,
-  onWish,
-}: RoomProps & { racer?: Racer; onWish(wish: Wish): void }): JSX.Element {
+export function Lobby({ client, room, kit, onWish }: RoomProps & { kit?: Kit; onWish(wish: Wish): void }): JSX.Element {
   const { code, isQuick, match, members, settings } = room;
   const players = members.filter(({ plays }) => plays);
   const count = t.count(players.filter(({ isReady }) => isReady).length, players.length);
@@ -128,7 +123,7 @@ export function Lobby({
   return (
     <Page
       title={isQuick ? onlineText.quickMatch : onlineText.room(code)}
-      subtitle={describeSettings(settings)}
+      subtitle={describeSettings(settings, kit)}
       back={() => askToLeave(client)}
       narrow={isQuick}
     >
@@ -146,7 +141,7 @@ export function Lobby({
         </Section>
         {room.host === client.member && (
           <Section title={common.settings}>
-            <SettingsPanel client={client} room={room} racer={racer} />
+            <SettingsPanel client={client} room={room} kit={kit} />
           </Section>
         )}
       </div>

@@ -99,7 +99,7 @@ export function RoomScreen({ client, room, isOffline, onWish }: RoomScreenProps)
           )}
         </WhenReady>
       ) : (
-        <Lobby client={client} room={room} onWish={onWish} racer={kit && 'racer' in kit ? kit.racer : undefined} />
+        <Lobby client={client} room={room} onWish={onWish} kit={kit} />
       )}
       {isOffline && (
         <p class="o-offline" role="status">

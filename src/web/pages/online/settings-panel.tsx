@@ -23,6 +23,7 @@ import { isShownAtAll } from '../../settings/limits.ts';
 import { type Bound, Choice, Select, Switch } from '../../ui/controls.tsx';
 import { toastError } from '../../ui/toast.ts';
 import type { RoomProps } from './in-room.ts';
+import type { Kit } from './kit.ts';
 import { onlineText } from './wording.ts';
 
 const t = catalogue({
@@ -50,12 +51,15 @@ const t = catalogue({
 });
 
 /** The settings in a line, for those who cannot change them. */
-export function describeSettings(settings: RoomSettings): string {
-  const { game, mode, puzzle, level, size, minutes, firstTo } = settings;
+export function describeSettings(settings: RoomSettings, kit?: Kit): string {
+  const { game, mode, houseRules, puzzle, level, size, minutes, firstTo } = settings;
   const dealt = size ? [`${size.width}×${size.height}`, t[level]] : [t[level]];
   const kind = isRace(settings)
     ? [...(puzzle ? [t.own] : dealt), t.minutes(minutes)]
-    : [inLanguage(modeOf(game, mode).name)];
+    : [
+        inLanguage(modeOf(game, mode).name),
+        ...(kit && 'contender' in kit ? kit.contender.describe(mode, houseRules) : []),
+      ];
   return [gameName(game), ...kind, ...(firstTo > 1 ? [onlineText.firstTo(firstTo)] : [])].join(' · ');
 }
 
@@ -120,7 +124,7 @@ function DealChoice({ client, room: { settings } }: RoomProps): JSX.Element {
 }
 
 /** The host's. What it shows is always what the server has accepted. */
-export function SettingsPanel({ client, room, racer }: RoomProps & { racer?: Racer }): JSX.Element {
+export function SettingsPanel({ client, room, kit }: RoomProps & { kit?: Kit }): JSX.Element {
   const { settings } = room;
   const bound = <Name extends keyof RoomSettings>(name: Name): Bound<RoomSettings[Name]> => ({
     value: settings[name],
@@ -139,7 +143,7 @@ export function SettingsPanel({ client, room, racer }: RoomProps & { racer?: Rac
         options={ONLINE_GAMES.filter(isShownAtAll).map((id) => [id, gameName(id)])}
         bound={{ value: settings.game, set: setGame }}
       />
-      {racer && <PuzzleChoice game={settings.game} racer={racer} bound={bound('puzzle')} />}
+      {kit && 'racer' in kit && <PuzzleChoice game={settings.game} racer={kit.racer} bound={bound('puzzle')} />}
       {isRace(settings) && settings.puzzle === '' && <DealChoice client={client} room={room} />}
       {isRace(settings) ? (
         <Choice label={t.limit} options={numbers(RACE_MINUTES)} bound={bound('minutes')} />
@@ -149,6 +153,9 @@ export function SettingsPanel({ client, room, racer }: RoomProps & { racer?: Rac
           options={modesOf(settings.game).map(({ id, name }) => [id, inLanguage(name)] as const)}
           bound={bound('mode')}
         />
+      )}
+      {kit && 'contender' in kit && (
+        <kit.contender.HouseRules mode={settings.mode} rules={settings.houseRules} onChange={bound('houseRules').set} />
       )}
       <Choice label={t.firstTo} options={numbers(FIRST_TO)} bound={bound('firstTo')} />
       <Switch label={t.locked} note={t.lockedNote} bound={bound('locked')} />

@@ -19,10 +19,10 @@ import { ErrorLine } from '../../../ui/error-line.tsx';
 import { Menu } from '../../../ui/menu.tsx';
 import { WhenReady } from '../../../ui/states.tsx';
 import { BoardView } from '../board.tsx';
-import { GARBAGE_COLOUR, PALETTES } from '../draw/palettes.ts';
+import { GARBAGE_COLOUR } from '../draw/palettes.ts';
 import { pictureOf } from '../picture.ts';
 import { Scene } from '../scene.tsx';
-import { blocksSettings } from '../settings/settings.ts';
+import { chosenPalette } from '../settings/settings.ts';
 import { actionName, blocksText } from '../wording.ts';
 import { drafts } from './drafts.ts';
 import { Easel } from './easel.tsx';
@@ -37,7 +37,7 @@ const fumenOf = ({ field, queue, hold }: PracticeSetup): string =>
   exportFumen(parseField(field, MODERN_WIDTH), parseQueue(queue, 0, MAX_SET_QUEUE).join(''), hold);
 
 function Brushes({ bound }: { bound: Bound<string> }): JSX.Element {
-  const palette = PALETTES[blocksSettings.palette.value];
+  const palette = chosenPalette();
   const brushes = [[GARBAGE, GARBAGE_COLOUR], ...PIECE_KINDS.map((kind) => [kind, palette[kind]])];
   return (
     <div class="b-brushes" role="toolbar" aria-label={editorText.brush}>

@@ -4,6 +4,9 @@ import type { Key } from '../../../../games/blocks/keys.ts';
 export type Command = 'pause' | 'retry' | 'undo' | 'redo' | 'hint';
 export type Action = Key | Command;
 
+/** For one action. */
+export const MOST_KEYS = 3;
+
 export const BINDING_SETS = ['solo', 'first', 'second', 'commands', 'gamepad'] as const;
 export type BindingSet = (typeof BINDING_SETS)[number];
 
@@ -75,16 +78,42 @@ export const actionsOf = (set: BindingSet): Action[] => Object.keys(DEFAULT_BIND
 
 export const codesOf = (bindings: Bindings, { set, action }: Binding): readonly string[] => bindings[set][action] ?? [];
 
-export function findBinding(bindings: Bindings, sets: readonly BindingSet[], code: string): Binding | undefined {
-  return sets
-    .flatMap((set) => actionsOf(set).map((action) => ({ set, action })))
-    .find((binding) => codesOf(bindings, binding).includes(code));
-}
+export const bindingsIn = (sets: readonly BindingSet[]): Binding[] =>
+  sets.flatMap((set) => actionsOf(set).map((action) => ({ set, action })));
 
-/** What already uses `code`, if that bars it from `set`. */
-export const conflictOf = (bindings: Bindings, set: BindingSet, code: string): Binding | undefined =>
-  findBinding(bindings, RIVALS[set], code);
+export const findBinding = (bindings: Bindings, sets: readonly BindingSet[], code: string): Binding | undefined =>
+  bindingsIn(sets).find((binding) => codesOf(bindings, binding).includes(code));
+
+/** Whatever already uses `code`, and so bars it from `set`. */
+export const conflictsOf = (bindings: Bindings, set: BindingSet, code: string): Binding[] =>
+  bindingsIn(RIVALS[set]).filter((binding) => codesOf(bindings, binding).includes(code));
 
 export function withCodes(bindings: Bindings, { set, action }: Binding, codes: readonly string[]): Bindings {
   return { ...bindings, [set]: { ...bindings[set], [action]: codes } };
+}
+
+/** The place of one key in a binding's list; one past the end adds a key. */
+export interface KeySlot extends Binding {
+  readonly index: number;
+}
+
+/** Puts `code` in the slot. Whatever used it gets the slot's old key instead, if there was one and it is free there. */
+export function swapped(bindings: Bindings, slot: KeySlot, code: string): Bindings {
+  const own = codesOf(bindings, slot);
+  const old = own.at(slot.index);
+  let changed = withCodes(bindings, slot, [...new Set(own.toSpliced(slot.index, 1, code))]);
+  for (const rival of conflictsOf(bindings, slot.set, code)) {
+    if (rival.set === slot.set && rival.action === slot.action) continue;
+    const given = old && conflictsOf(changed, rival.set, old).length === 0 ? old : [];
+    const codes = codesOf(changed, rival).flatMap((held) => (held === code ? given : held));
+    changed = withCodes(changed, rival, codes);
+  }
+  return changed;
+}
+
+/** Gives a binding just these keys, and takes them from whatever used them. */
+export function assigned(bindings: Bindings, binding: Binding, codes: readonly string[]): Bindings {
+  const add = (changed: Bindings, code: string, index: number): Bindings =>
+    swapped(changed, { ...binding, index }, code);
+  return codes.reduce(add, withCodes(bindings, binding, []));
 }

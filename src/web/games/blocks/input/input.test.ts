@@ -1,6 +1,17 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { KEYS } from '../../../../games/blocks/keys.ts';
-import { actionsOf, BINDING_SETS, codesOf, conflictOf, DEFAULT_BINDINGS, findBinding, withCodes } from './bindings.ts';
+import {
+  actionsOf,
+  BINDING_SETS,
+  bindingsIn,
+  codesOf,
+  conflictsOf,
+  DEFAULT_BINDINGS,
+  findBinding,
+  swapped,
+  withCodes,
+} from './bindings.ts';
 import { Controls } from './controls.ts';
 import { GamepadReader } from './gamepad-reader.ts';
 import { Gesture } from './gesture.ts';
@@ -23,7 +34,7 @@ describe('bindings', () => {
       for (const action of actionsOf(set)) {
         const without = withCodes(DEFAULT_BINDINGS, { set, action }, []);
         for (const code of codesOf(DEFAULT_BINDINGS, { set, action })) {
-          expect(conflictOf(without, set, code)).toBeUndefined();
+          expect(conflictsOf(without, set, code)).toEqual([]);
         }
       }
     }
@@ -35,7 +46,31 @@ describe('bindings', () => {
     ['commands', 'KeyX', { set: 'solo', action: 'cw' }],
     ['solo', 'Enter', undefined],
   ] as const)('for %s, %s is taken by %o', (set, code, rival) => {
-    expect(conflictOf(DEFAULT_BINDINGS, set, code)).toEqual(rival);
+    expect(conflictsOf(DEFAULT_BINDINGS, set, code)[0]).toEqual(rival);
+  });
+
+  it('swap a key that is taken, for everyone who had it', () => {
+    const { solo, first, commands } = swapped(DEFAULT_BINDINGS, { set: 'commands', action: 'retry', index: 0 }, 'KeyA');
+    expect([commands.retry, solo.left, first.left]).toEqual([['KeyA'], ['ArrowLeft', 'KeyR'], ['KeyR']]);
+  });
+
+  it('have no conflict after any swaps', () => {
+    const all = bindingsIn(BINDING_SETS);
+    const keys = all.flatMap((binding) => codesOf(DEFAULT_BINDINGS, binding));
+    const swap = fc.tuple(fc.constantFrom(...all), fc.nat(2), fc.constantFrom(...keys));
+    fc.assert(
+      fc.property(fc.array(swap), (swaps) => {
+        const after = swaps.reduce(
+          (before, [to, index, code]) => swapped(before, { ...to, index }, code),
+          DEFAULT_BINDINGS,
+        );
+        const shared = all.flatMap((one) =>
+          codesOf(after, one).filter((code) => conflictsOf(after, one.set, code).length > 1),
+        );
+        expect(shared).toEqual([]);
+      }),
+      { numRuns: 40 },
+    );
   });
 });
 

@@ -19,6 +19,7 @@ import { chosenHandling } from '../settings/settings.ts';
 import { soundEvent } from '../sound/event-sounds.ts';
 import { useMusic } from '../sound/use-music.ts';
 import { modeName } from '../wording.ts';
+import { describeHouseRules, HouseRules } from './house-rules.tsx';
 import '../../../play/layout.css';
 import '../play/play-screen.css';
 
@@ -128,4 +129,6 @@ function Arena(props: Props): JSX.Element {
 export const contender: Contender<BlocksState, BlocksEvent> = {
   Arena,
   handling: () => resolveOptions(chosenHandling()),
+  HouseRules,
+  describe: describeHouseRules,
 };

@@ -7,10 +7,12 @@ import type { Controls } from '../input/controls.ts';
 import { GestureArea } from '../input/gesture-area.tsx';
 import { Pad, wantsPad } from '../input/pad.tsx';
 import { PlayerView } from '../player-view.tsx';
+import type { Best } from '../scores/best.ts';
 import type { LocalGame } from './local-game.ts';
 import { BOT_SEAT } from './match-play.ts';
 import { seatName } from './seats.ts';
 import { useMedia } from './use-media.ts';
+import { usePace } from './use-pace.ts';
 
 const t = catalogue({
   out: { en: 'Out', zh: '出局' },
@@ -25,19 +27,22 @@ interface SeatViewProps {
   readonly game: LocalGame;
   readonly player: number;
   readonly bare?: boolean;
+  readonly best?: Best;
 }
 
 /** The only part of the screen that is drawn again for every move. */
-function SeatView({ game, player, bare }: SeatViewProps): JSX.Element {
+function SeatView({ game, player, bare, best }: SeatViewProps): JSX.Element {
   const { play } = game;
   const state = play.match.value.states[player];
   const phase = play.phase.value;
   const hint = game.hint.value;
+  const pace = usePace(play.record.id, state, best);
   const clock = useCallback(() => play.timeAt(performance.now()), [play]);
   return (
     <PlayerView
       state={state}
       bare={bare}
+      pace={pace}
       events={play.events[player]}
       hint={hint?.piece}
       name={game.people > 1 || player === BOT_SEAT ? seatName(state.options, player) : undefined}
@@ -55,7 +60,7 @@ function SeatView({ game, player, bare }: SeatViewProps): JSX.Element {
 }
 
 /** The boards and their pads. On an upright or a low screen the bot's board shrinks into a corner of the player's. */
-export function Arena({ game, controls }: { game: LocalGame; controls: Controls }): JSX.Element {
+export function Arena({ game, controls, best }: { game: LocalGame; controls: Controls; best?: Best }): JSX.Element {
   const { play, people } = game;
   const { options } = play;
   const isCramped = useMedia('(orientation: portrait), (max-height: 30rem)');
@@ -70,7 +75,7 @@ export function Arena({ game, controls }: { game: LocalGame; controls: Controls 
         <section key={player} class="b-seat" aria-label={seatName(options, player)}>
           <div class="b-boards">
             <GestureArea controls={controls} player={player} columns={options.width} events={play.events[player]}>
-              <SeatView game={game} player={player} />
+              <SeatView game={game} player={player} best={best} />
             </GestureArea>
             {hasBot && (
               <div class={isCramped ? 'b-rival small' : 'b-rival'}>

@@ -15,11 +15,13 @@ import { FumenDialog } from '../editor/fumen-dialog.tsx';
 import { Help } from '../help.tsx';
 import { askToSave } from '../saves/ask-to-save.ts';
 import { SaveList } from '../saves/save-list.tsx';
+import type { Best } from '../scores/best.ts';
 import { SettingsForm } from '../settings/settings-form.tsx';
 import { blocksText } from '../wording.ts';
 import type { LocalGame } from './local-game.ts';
+import { StatsDialog } from './stats-dialog.tsx';
 
-export type DialogName = 'saves' | 'settings' | 'help' | 'more' | 'fumen';
+export type DialogName = 'saves' | 'settings' | 'help' | 'more' | 'fumen' | 'stats';
 
 const t = catalogue({
   earlier: { en: 'Back to the previous game', zh: '回到上一局' },
@@ -40,6 +42,7 @@ function knownQueue(state: BlocksState): string {
 interface DialogsProps {
   readonly game: LocalGame;
   readonly name: DialogName;
+  readonly best?: Best;
   open(name: DialogName | undefined): void;
 }
 
@@ -80,12 +83,13 @@ function FumenExport({ state, onClose }: { state: BlocksState; onClose(): void }
 
 /** What a waiting game can open over itself. */
 export function Dialogs(props: DialogsProps): ComponentChildren {
-  const { game, name, open } = props;
+  const { game, name, best, open } = props;
   function close(): void {
     open(undefined);
     if (name === 'settings') void game.applySettings();
   }
   if (name === 'more') return <MoreMenu {...props} />;
+  if (name === 'stats') return <StatsDialog game={game} best={best} onClose={close} />;
   if (name === 'fumen') return <FumenExport state={game.play.match.peek().states[0]} onClose={close} />;
   return (
     <Dialog

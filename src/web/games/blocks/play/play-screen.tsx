@@ -10,6 +10,7 @@ import { WhenReady } from '../../../ui/states.tsx';
 import { useLoading } from '../../../ui/use-loading.ts';
 import { useControls } from '../input/use-controls.ts';
 import { Scene } from '../scene.tsx';
+import { useBest } from '../scores/best.ts';
 import { Arena } from './arena.tsx';
 import { type DialogName, Dialogs } from './dialogs.tsx';
 import { LocalGame } from './local-game.ts';
@@ -27,6 +28,7 @@ function PlayScreen({ game, back }: { game: LocalGame; back: string }): JSX.Elem
   const controls = useControls(game, { people: game.people, isSteering: game.isLive });
   const lastLive = useRef<string>(undefined);
   if (game.isLive) lastLive.current = record.id;
+  const best = useBest(record);
   useRunning(game, controls);
   useFeedback(game);
   useNoUpdates();
@@ -37,12 +39,19 @@ function PlayScreen({ game, back }: { game: LocalGame; back: string }): JSX.Elem
       <main class="board-screen">
         <Scene class="b-play">
           <Bar title={inLanguage(title)} subtitle={ranking?.label()} back={back} actions={<Tools game={game} />} />
-          <Arena game={game} controls={controls} />
-          {isOver && <ResultCard key={record.id} game={game} isFresh={lastLive.current === record.id} />}
+          <Arena game={game} controls={controls} best={best} />
+          {isOver && (
+            <ResultCard
+              key={record.id}
+              game={game}
+              onStats={() => setDialog('stats')}
+              isFresh={lastLive.current === record.id}
+            />
+          )}
           {!isOver && !game.isLive && <WaitingCard game={game} open={setDialog} />}
         </Scene>
       </main>
-      {dialog && <Dialogs key={dialog} game={game} name={dialog} open={setDialog} />}
+      {dialog && <Dialogs key={dialog} game={game} name={dialog} best={best} open={setDialog} />}
     </>
   );
 }

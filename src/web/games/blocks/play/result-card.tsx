@@ -1,4 +1,4 @@
-import { Film, RotateCcw, ScanSearch } from 'lucide-preact';
+import { ChartNoAxesColumn, Film, RotateCcw, ScanSearch } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Match, matchResult } from '../../../../games/blocks/match.ts';
@@ -83,8 +83,14 @@ function Totals({ state }: { state: BlocksState }): JSX.Element {
   );
 }
 
-/** `isFresh`: the game ended just now, and was not opened that way. */
-export function ResultCard({ game, isFresh }: { game: LocalGame; isFresh: boolean }): ComponentChildren {
+interface ResultCardProps {
+  readonly game: LocalGame;
+  /** The game ended just now, and was not opened that way. */
+  readonly isFresh: boolean;
+  onStats(): void;
+}
+
+export function ResultCard({ game, isFresh, onStats }: ResultCardProps): ComponentChildren {
   const played = game.session.now.value;
   const { record, view: match } = played;
   const summary = replayer.summarize(played);
@@ -108,10 +114,13 @@ export function ResultCard({ game, isFresh }: { game: LocalGame; isFresh: boolea
         {playText.playAgain}
       </Button>
       <div class="row">
-        <Button icon={Film} to={replayPath(record.id)}>
+        <Button look="tool" icon={ChartNoAxesColumn} onClick={onStats}>
+          {blocksText.stats}
+        </Button>
+        <Button look="tool" icon={Film} to={replayPath(record.id)}>
           {blocksText.replay}
         </Button>
-        <Button icon={ScanSearch} to={reviewPath(record.id)}>
+        <Button look="tool" icon={ScanSearch} to={reviewPath(record.id)}>
           {t.review}
         </Button>
       </div>

@@ -16,6 +16,7 @@ import { type BindingSet, codesOf } from '../input/bindings.ts';
 import { hasTouchScreen } from '../input/pad.tsx';
 import { aimOf } from '../menu/modes.ts';
 import { titleOf } from '../menu/variants.ts';
+import { describeAttackRules } from '../settings/attack-rules.tsx';
 import { blocksSettings } from '../settings/settings.ts';
 import { actionName, blocksText, setName } from '../wording.ts';
 import { Card } from './card.tsx';
@@ -98,10 +99,12 @@ function BotStrength({ game }: { game: LocalGame }): JSX.Element {
 export function WaitingCard({ game, open }: { game: LocalGame; open(name: DialogName): void }): JSX.Element {
   const { options, phase } = game.play;
   const isReady = phase.value === 'ready';
+  const attackRules = describeAttackRules(options);
   const isOwnDeal = game.play.record.origin.kind === 'dealt' && !game.session.source.ranking;
   return (
     <Card title={isReady ? inLanguage(titleOf(options)) : t.paused}>
       {isReady && <p>{aimText(options)}</p>}
+      {attackRules.length > 0 && <p>{attackRules.join(' · ')}</p>}
       {isReady && (hasTouchScreen() ? <p>{t.gestures}</p> : <KeyReminder game={game} />)}
       {isReady && options.bot > 0 && <BotStrength game={game} />}
       {/* Practice begins at its first key, so its choice is in the pause. */}

@@ -1,28 +1,31 @@
-import { Eraser, Plus, RotateCcw } from 'lucide-preact';
+import { ArrowLeftRight, Eraser, Plus, RotateCcw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { ErrorLine } from '../../../ui/error-line.tsx';
 import { keyName } from '../../../ui/key-names.ts';
 import { toast } from '../../../ui/toast.ts';
+import { useLatest } from '../../../ui/use-listener.ts';
 import {
   actionsOf,
   BINDING_SETS,
   type Binding,
   type BindingSet,
+  type Bindings,
   codesOf,
-  conflictOf,
+  conflictsOf,
   DEFAULT_BINDINGS,
+  type KeySlot,
+  MOST_KEYS,
+  swapped,
   withCodes,
 } from '../input/bindings.ts';
 import { watchGamepads } from '../input/gamepads.ts';
 import { actionName, setName } from '../wording.ts';
 import { blocksSettings } from './settings.ts';
 
-const MOST_KEYS = 3;
 /** They work the page and the dialog itself, or belong to the system. */
 const RESERVED = /^(Escape|Tab|Meta.*|Unidentified|)$/;
 
@@ -36,33 +39,45 @@ const t = catalogue({
   pressKey: { en: 'Press the key to use, or Esc to leave it.', zh: '请按下要用的键，按 Esc 取消。' },
   pressButton: { en: 'Press the button to use on the gamepad.', zh: '请按下手柄上要用的按钮。' },
   taken: {
-    en: (key: string, action: string, set: string) => `${key} is already used for “${action}” (${set}). Try another.`,
-    zh: (key: string, action: string, set: string) => `${key} 已用于“${action}”（${set}），请换一个。`,
+    en: (key: string, action: string, set: string, after: string) =>
+      `${key} is already used for “${action}” (${set}), which would then have ${after || 'no key'}.`,
+    zh: (key: string, action: string, set: string, after: string) =>
+      `${key} 已用于“${action}”（${set}），换过来后那里${after ? `用 ${after}` : '就没有按键了'}。`,
   },
+  again: { en: 'Press it again to go ahead, or try another.', zh: '再按一次就换过来，也可以改按别的键。' },
+  swap: { en: 'Swap', zh: '互换' },
+  take: { en: 'Use it here', zh: '改用在这里' },
   remove: { en: 'Remove this key', zh: '移除此键' },
   restore: { en: 'Restore default keys', zh: '恢复默认按键' },
   restored: { en: 'The default keys are back.', zh: '已恢复默认按键。' },
 });
 
-/** The place of one key in a binding's list; one past the end adds a key. */
-interface KeySlot extends Binding {
-  readonly index: number;
+/** What would become of everything that uses `code` now. */
+function describeSwap(bindings: Bindings, slot: KeySlot, code: string): string {
+  const after = swapped(bindings, slot, code);
+  const outcomes = conflictsOf(bindings, slot.set, code).map((rival) =>
+    t.taken(keyName(code), actionName[rival.action], setName[rival.set], codesOf(after, rival).map(keyName).join(' ')),
+  );
+  return [...outcomes, t.again].join(' ');
 }
 
 function CaptureDialog({ slot, onClose }: { slot: KeySlot; onClose(): void }): JSX.Element {
   const { bindings } = blocksSettings;
   const codes = codesOf(bindings.value, slot);
-  const [refusal, setRefusal] = useState<string>();
+  const [taken, setTaken] = useState<string>();
+  const offered = useLatest(taken);
 
-  function replaceWith(...added: string[]): void {
-    bindings.set(withCodes(bindings.value, slot, codes.toSpliced(slot.index, 1, ...added)));
+  function change(changed: Bindings): void {
+    bindings.set(changed);
     onClose();
   }
 
+  const bind = (code: string): void => change(swapped(bindings.value, slot, code));
+
   function offer(code: string): void {
-    const rival = code === codes[slot.index] ? undefined : conflictOf(bindings.value, slot.set, code);
-    if (rival) setRefusal(t.taken(keyName(code), actionName[rival.action], setName[rival.set]));
-    else replaceWith(code);
+    if (codes.includes(code)) onClose();
+    else if (code === offered.current || conflictsOf(bindings.value, slot.set, code).length === 0) bind(code);
+    else setTaken(code);
   }
 
   useLayoutEffect(() => {
@@ -80,15 +95,25 @@ function CaptureDialog({ slot, onClose }: { slot: KeySlot; onClose(): void }): J
     return () => listening.abort();
   }, [slot]);
 
-  const removal = slot.index < codes.length && (
-    <Button icon={Eraser} onClick={() => replaceWith()}>
-      {t.remove}
-    </Button>
+  const isReplacing = slot.index < codes.length;
+  const actions = (isReplacing || taken) && (
+    <>
+      {isReplacing && (
+        <Button icon={Eraser} onClick={() => change(withCodes(bindings.value, slot, codes.toSpliced(slot.index, 1)))}>
+          {t.remove}
+        </Button>
+      )}
+      {taken && (
+        <Button look="primary" icon={ArrowLeftRight} onClick={() => bind(taken)}>
+          {isReplacing ? t.swap : t.take}
+        </Button>
+      )}
+    </>
   );
   return (
-    <Dialog title={actionName[slot.action]} actions={removal} onClose={onClose}>
+    <Dialog title={actionName[slot.action]} actions={actions} onClose={onClose}>
       <p>{slot.set === 'gamepad' ? t.pressButton : t.pressKey}</p>
-      {refusal && <ErrorLine text={refusal} />}
+      {taken && <p role="alert">{describeSwap(bindings.value, slot, taken)}</p>}
     </Dialog>
   );
 }

@@ -10,9 +10,12 @@ import { pictureOf } from '../picture.ts';
 import { Scene } from '../scene.tsx';
 import { useMusic } from '../sound/use-music.ts';
 import { blocksText } from '../wording.ts';
+import { AttackRuleControls } from './attack-rules.tsx';
 import { KeySettings } from './key-settings.tsx';
-import { BACKGROUNDS, blocksSettings as chosen, PALETTE_NAMES, TUNE_CHOICES } from './settings.ts';
+import { PaletteChoice } from './palette-choice.tsx';
+import { BACKGROUNDS, blocksSettings as chosen, TUNE_CHOICES } from './settings.ts';
 import { TimeField } from './time-field.tsx';
+import { TtcImport } from './ttc-import.tsx';
 import { settingsText } from './wording.ts';
 import './settings.css';
 
@@ -30,11 +33,12 @@ function LookSettings(): JSX.Element {
       </Scene>
       <div class="panel">
         <Choice label={settingsText.background} bound={chosen.background} options={worded(BACKGROUNDS)} />
-        <Choice label={settingsText.palette} bound={chosen.palette} options={worded(PALETTE_NAMES)} />
+        <PaletteChoice />
         <Switch label={settingsText.patterns} bound={chosen.patterns} />
         <Switch label={settingsText.ghost} bound={chosen.ghost} />
         <Switch label={settingsText.effects} bound={chosen.effects} />
         <Switch label={settingsText.countdown} bound={chosen.countdown} />
+        <Switch label={settingsText.pace} bound={chosen.pace} />
       </div>
     </Section>
   );
@@ -100,6 +104,32 @@ function ClassicSettings(): JSX.Element {
   );
 }
 
+function HandlingSettings(): JSX.Element {
+  return (
+    <Section title={settingsText.handling} aside={settingsText.nextGame}>
+      <div class="panel">
+        <Choice
+          label={settingsText.unit}
+          bound={chosen.timeUnit}
+          options={[
+            ['ms', settingsText.inMs],
+            ['frames', settingsText.inFrames],
+          ]}
+        />
+        <TimeField name="das" />
+        <TimeField name="arr" note={settingsText.zeroIsInstant} />
+        <TimeField name="softDrop" note={settingsText.zeroIsInstant} />
+        <TimeField name="dropGuard" note={settingsText.dropGuardNote} />
+        <TimeField name="dcd" note={settingsText.dcdNote} />
+        <Switch label={settingsText.dasCancel} bound={chosen.dasCancel} />
+        <Switch label={settingsText.irs} note={settingsText.irsNote} bound={chosen.irs} />
+        <Switch label={settingsText.ihs} note={settingsText.ihsNote} bound={chosen.ihs} />
+      </div>
+      <TtcImport />
+    </Section>
+  );
+}
+
 export function SettingsForm(): JSX.Element {
   const gravity = (level: number): string => (level === 0 ? settingsText.off : `${blocksText.level} ${level}`);
   return (
@@ -127,15 +157,7 @@ export function SettingsForm(): JSX.Element {
           />
         </div>
       </Section>
-      <Section title={settingsText.handling} aside={settingsText.nextGame}>
-        <div class="panel">
-          <TimeField name="das" />
-          <TimeField name="arr" note={settingsText.zeroIsInstant} />
-          <TimeField name="softDrop" note={settingsText.zeroIsInstant} />
-          <TimeField name="dropGuard" note={settingsText.dropGuardNote} />
-          <Switch label={settingsText.dasCancel} bound={chosen.dasCancel} />
-        </div>
-      </Section>
+      <HandlingSettings />
       <Section title={settingsText.keys}>
         <KeySettings />
       </Section>
@@ -144,6 +166,9 @@ export function SettingsForm(): JSX.Element {
           <Choice label={settingsText.pad} bound={chosen.pad} options={worded(['auto', 'on', 'off'])} />
           <Switch label={settingsText.diagonalGuard} note={settingsText.diagonalNote} bound={chosen.diagonalGuard} />
         </div>
+      </Section>
+      <Section title={settingsText.attackRules} aside={settingsText.attackAside}>
+        <AttackRuleControls rules={chosen} />
       </Section>
     </div>
   );

@@ -7,15 +7,17 @@ import {
   LIMITS,
   resolveOptions,
 } from '../../../../games/blocks/options.ts';
+import { PIECE_KINDS } from '../../../../games/blocks/pieces.ts';
 import { ATTACK_TABLES } from '../../../../games/blocks/scoring.ts';
 import { SPIN_RULES } from '../../../../games/blocks/turn.ts';
 import { defineSetting, type Setting } from '../../../settings/setting.ts';
-import { PALETTES, type PaletteName } from '../draw/palettes.ts';
+import { PALETTES, type Palette, type PaletteName } from '../draw/palettes.ts';
 import { BINDING_SETS, type Bindings, DEFAULT_BINDINGS } from '../input/bindings.ts';
 import { TUNES, type TuneName } from '../sound/tunes.ts';
+import { TIME_UNITS } from './time-units.ts';
 
 export const BACKGROUNDS = ['night', 'aurora', 'dusk', 'deep', 'plain'] as const;
-export const PALETTE_NAMES = Object.keys(PALETTES) as PaletteName[];
+export const PALETTE_NAMES = [...(Object.keys(PALETTES) as PaletteName[]), 'own'] as const;
 export const TUNE_CHOICES = [...(Object.keys(TUNES) as TuneName[]), 'off'] as const;
 
 const DEFAULTS = { ...EXTRAS_OFF, ...resolveOptions() };
@@ -35,15 +37,26 @@ const time = (name: HandlingTime): Setting<number> =>
     DEFAULTS[name],
   );
 
+/** Six digits, since the tiles add an opacity to it. */
+const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i));
+
 const codes = v.record(v.string(), v.array(v.string()));
 
 export const blocksSettings = {
   background: defineSetting('blocks.background', v.picklist(BACKGROUNDS), 'night'),
   palette: defineSetting('blocks.palette', v.picklist(PALETTE_NAMES), 'glass'),
+  /** Null until the player first picks it. */
+  ownPalette: defineSetting<Palette | null>(
+    'blocks.ownPalette',
+    v.object(v.entriesFromList(PIECE_KINDS, colour)),
+    null,
+  ),
   patterns: flag('patterns', true),
   ghost: flag('ghost', true),
   effects: flag('effects', true),
   countdown: flag('countdown', true),
+  pace: flag('pace', true),
+  timeUnit: defineSetting('blocks.timeUnit', v.picklist(TIME_UNITS), 'ms'),
   tune: defineSetting('blocks.tune', v.picklist(TUNE_CHOICES), 'lanterns'),
   volume: defineSetting('blocks.volume', wholeNumber(0, 100), 50),
   pad: defineSetting('blocks.pad', v.picklist(['auto', 'on', 'off']), 'auto'),
@@ -75,6 +88,11 @@ export const blocksSettings = {
   ihs: flag('ihs', DEFAULTS.ihs),
   dasCancel: flag('dasCancel', DEFAULTS.dasCancel),
 };
+
+export function chosenPalette(): Palette {
+  const name = blocksSettings.palette.value;
+  return name === 'own' ? (blocksSettings.ownPalette.value ?? PALETTES.glass) : PALETTES[name];
+}
 
 /** The options that are the player's own in any game, even one dealt by someone else. */
 export function chosenHandling(): Partial<BlocksOptions> {

@@ -1,31 +1,35 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { attempt, Problem } from '../../../../core/problem.ts';
-import { LIMITS, wholeNumber } from '../../../../games/blocks/options.ts';
-import { errorText } from '../../../i18n/common.ts';
+import { type HandlingTime, isHandlingTime, LIMITS } from '../../../../games/blocks/options.ts';
+import { catalogue } from '../../../i18n/catalogue.ts';
 import { ErrorLine } from '../../../ui/error-line.tsx';
 import { blocksSettings } from './settings.ts';
+import { inUnit, toMilliseconds } from './time-units.ts';
 import { settingsText } from './wording.ts';
 
-interface TimeFieldProps {
-  readonly name: 'das' | 'arr' | 'softDrop' | 'dropGuard';
-  readonly note?: string;
-}
+const t = catalogue({
+  refused: {
+    en: (name: string, max: number, kept: number) => `${name} must be a number from 0 to ${max}. It stays at ${kept}.`,
+    zh: (name: string, max: number, kept: number) => `${name}必须是 0 到 ${max} 之间的数。仍为 ${kept}。`,
+  },
+});
 
-/** A time to the millisecond, which a slider is too coarse for. */
-export function TimeField({ name, note }: TimeFieldProps): JSX.Element {
+/** A time in the player's unit, with decimals, which a slider is too coarse for. */
+export function TimeField({ name, note }: { name: HandlingTime; note?: string }): JSX.Element {
   const id = useId();
   const setting = blocksSettings[name];
-  const { min, max } = LIMITS[name];
+  const unit = blocksSettings.timeUnit.value;
+  const [max, shown] = [LIMITS[name].max, setting.value].map((time) => inUnit(time, unit));
   const [typing, setTyping] = useState<{ readonly text: string; readonly before: number }>();
-  const [problem, setProblem] = useState<Problem>();
+  const [isRefused, setRefused] = useState(false);
 
   // 1500 passes through 150 on its way, so a refusal goes back to the value from before the first key.
   function type({ value: text, valueAsNumber }: HTMLInputElement): void {
     const before = typing?.before ?? setting.value;
-    const value = attempt(() => wholeNumber(settingsText[name], valueAsNumber, min, max));
-    setting.set(value instanceof Problem ? before : value);
-    setProblem(value instanceof Problem ? value : undefined);
+    const time = toMilliseconds(valueAsNumber, unit);
+    const fits = isHandlingTime(name, time);
+    setting.set(fits ? time : before);
+    setRefused(!fits);
     setTyping({ text, before });
   }
 
@@ -37,18 +41,19 @@ export function TimeField({ name, note }: TimeFieldProps): JSX.Element {
       </span>
       <input
         id={id}
-        min={min}
+        min={0}
         max={max}
+        step="any"
         class="input"
         type="number"
-        inputMode="numeric"
-        value={typing?.text ?? setting.value}
-        aria-invalid={typing && problem !== undefined}
+        inputMode="decimal"
+        value={typing?.text ?? shown}
+        aria-invalid={typing && isRefused}
         onInput={(event) => type(event.currentTarget)}
         onBlur={() => setTyping(undefined)}
       />
-      {settingsText.ms}
-      {problem && <ErrorLine text={`${errorText(problem)} ${settingsText.stays(setting.value)}`} />}
+      {settingsText[unit]}
+      {isRefused && <ErrorLine text={t.refused(settingsText[name], max, shown)} />}
     </div>
   );
 }

@@ -114,7 +114,9 @@ export class RoomClient {
   configure(change: Partial<RoomSettings>): void {
     const settings = this.#askedSettings ?? this.room?.settings;
     if (!settings) return;
-    this.#askedSettings = { ...settings, ...change };
+    const isSameGame = (change.game ?? settings.game) === settings.game;
+    const houseRules = { ...(isSameGame && settings.houseRules), ...change.houseRules };
+    this.#askedSettings = { ...settings, ...change, houseRules };
     this.send({ type: 'configure', settings: this.#askedSettings });
   }
 
