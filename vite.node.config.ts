@@ -22,6 +22,7 @@ export default defineConfig({
       input: {
         fewmoves: 'src/cli/main.ts',
         'solver-thread': 'src/cli/solver-thread.ts',
+        'file-thread': 'src/cli/file-thread.ts',
         'referee-thread': 'src/server/scores/referee-thread.ts',
         ...Object.fromEntries(libraries),
       },

@@ -1,13 +1,14 @@
 import { checkSolution, type Verdict } from '../core/check.ts';
 import type { Bilingual } from '../core/language.ts';
+import { rulesTowards } from '../core/library.ts';
 import { describeLength, printAnswer } from './draw.ts';
-import { answerEach, chooseGame, errorFields, type InputFlags, puzzleRules, readInputs } from './inputs.ts';
+import { answerEach, chooseGame, errorFields, type GoalFlags, puzzleRules, readInputsWithGoals } from './inputs.ts';
 import { problems } from './problems.ts';
 import { fail, printJson, say } from './terminal.ts';
 import { playWithin } from './time-limit.ts';
 import { chooseFlag, timeFlag, UsageError } from './usage.ts';
 
-interface CheckFlags extends InputFlags {
+interface CheckFlags extends GoalFlags {
   readonly metric?: string;
   readonly time?: string;
 }
@@ -28,14 +29,14 @@ export async function check(
   const rules = await puzzleRules(game);
   const metric = chooseFlag('--metric', flags.metric, rules.metrics);
   const seconds = timeFlag(flags.time);
-  const entries = await readInputs(game, puzzle, flags);
+  const entries = await readInputsWithGoals(game, puzzle, flags);
   const lacksMoves = entries.every((entry) => 'puzzle' in entry && entry.moves === undefined);
   if (puzzle !== undefined && moves === undefined && lacksMoves) throw new UsageError(problems.noMoves());
 
   await answerEach(entries, flags, async (entry) => {
     const written = moves ?? entry.moves;
     if (written === undefined) throw problems.noMoves();
-    const verdict = await playWithin(rules, seconds, async (limited) =>
+    const verdict = await playWithin(rulesTowards(rules, entry.goal), seconds, async (limited) =>
       checkSolution(limited, entry.puzzle, written, metric),
     );
     if (verdict.status === 'invalid') throw verdict.error;

@@ -1,8 +1,10 @@
 import type { GameEntry, PuzzleRules } from '../core/game.ts';
-import { excerpt, Problem, type ProblemData } from '../core/problem.ts';
+import { rulesTowards } from '../core/library.ts';
+import { attempt, excerpt, Problem, type ProblemData } from '../core/problem.ts';
 import { games } from '../games/index.ts';
 import { loadDialect } from '../input/dialects/index.ts';
 import type { Batch, Entry, Puzzle } from '../input/entry.ts';
+import type { AnyGoal } from '../input/goals.ts';
 import { readFiles, readText } from '../input/read-files.ts';
 import { problems } from './problems.ts';
 import { complain, fail, type Place, printJson, say } from './terminal.ts';
@@ -11,6 +13,10 @@ import { UsageError } from './usage.ts';
 export interface InputFlags {
   readonly file?: string;
   readonly json?: boolean;
+}
+
+export interface GoalFlags extends InputFlags {
+  readonly goal?: string;
 }
 
 type GameWith<Part extends keyof GameEntry> = GameEntry & Required<Pick<GameEntry, Part>>;
@@ -30,17 +36,43 @@ export async function puzzleRules(game: GameEntry): Promise<PuzzleRules> {
 }
 
 /** All that the argument or `--file` holds. */
-export async function readBatch(game: GameEntry, puzzle: string | undefined, { file }: InputFlags): Promise<Batch> {
-  if (puzzle !== undefined && file === undefined) return readText(game.id, puzzle);
+export async function readBatch(
+  game: GameEntry,
+  puzzle: string | undefined,
+  { file }: InputFlags,
+  goals?: AnyGoal,
+): Promise<Batch> {
+  if (puzzle !== undefined && file === undefined) return readText(game.id, puzzle, goals);
   if (puzzle !== undefined || file === undefined) throw new UsageError(problems.oneSource());
   const [{ findFiles }, { fileSet }] = await Promise.all([import('./find-files.ts'), loadDialect(game.id)]);
-  const batch = await readFiles(game.id, findFiles(file, fileSet?.endings));
+  const batch = await readFiles(game.id, findFiles(file, fileSet?.endings), goals);
   if (batch.levelpack?.warning) complain(batch.levelpack.warning.text);
   return batch;
 }
 
 export const readInputs = async (game: GameEntry, puzzle: string | undefined, flags: InputFlags): Promise<Entry[]> =>
   (await readBatch(game, puzzle, flags)).entries;
+
+/** `--goal` may be written in any way that a puzzle may. */
+async function goalFlag(game: GameEntry, written: string): Promise<string> {
+  const rules = await puzzleRules(game);
+  const towards = attempt(() => rulesTowards(rules, written));
+  if (towards instanceof Problem) throw new UsageError(towards);
+  const [goal, ...more] = (await readText(game.id, written)).entries;
+  if ('problem' in goal) throw new UsageError(problems.badGoal(goal.problem.text));
+  if (more.length > 0) throw new UsageError(problems.severalGoals());
+  return goal.puzzle;
+}
+
+/** Each with the goal that `--goal` or the input gives it. */
+export async function readInputsWithGoals(
+  game: GameEntry,
+  puzzle: string | undefined,
+  flags: GoalFlags,
+): Promise<Entry[]> {
+  const asked = flags.goal === undefined ? undefined : await goalFlag(game, flags.goal);
+  return (await readBatch(game, puzzle, flags, { asked })).entries;
+}
 
 /** The `error` and `code` fields of a line of JSON. */
 export const errorFields = ({ text, code }: ProblemData): object => ({ error: say(text), code });

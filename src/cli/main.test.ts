@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { buildForTest } from '../../test/build-for-test.ts';
+import { KORF } from '../games/slide/testing/published.ts';
 import { serversOf } from '../server/testing/process.ts';
 
 const build = await buildForTest();
@@ -34,6 +35,31 @@ describe('answers', () => {
     expect(fewmoves(['review', 'slide', puzzle, 'RLUL', ...flags]).out).toContain(
       'Move 1, R: lost 2. Better: U (Turn the last 5 tiles into place)',
     );
+  });
+
+  it('of solve, check and review go to the goal that is asked for, or that the input states', () => {
+    const [puzzle, goal] = ['1 2 3/8 4 0/7 6 5', '1 2 3/8 0 4/7 6 5'];
+    expect(answers(['solve', 'slide', puzzle, '--goal', '1 2 3 8 _ 4 7 6 5'])).toMatchObject([{ moves: 'R' }]);
+    expect(fewmoves(['solve', 'slide', '--file', '-'], { input: `${puzzle}\nGoal: ${goal}` }).out).toContain('8 4 0');
+    expect(answers(['check', 'slide', puzzle, 'R', '--goal', goal])).toMatchObject([
+      { status: 'solved', position: goal },
+    ]);
+    expect(answers(['review', 'slide', puzzle, 'RRL', '--goal', goal, '--metric', 'mtm'])).toMatchObject([
+      { moves: ['R2', 'L'], best: 1, lost: [1, 0], better: ['R', null] },
+    ]);
+    expect(answers(['solve', 'slide', '1 2/0 3', '--goal', goal])).toMatchObject([{ code: 'slide.goalSizeDiffers' }]);
+    expect(answers(['solve', 'slide', puzzle, '--goal', goal, '--algorithm', 'method'])).toMatchObject([
+      { code: 'core.methodGoal' },
+    ]);
+  });
+
+  it('of a long file keep their order, whichever thread found them', () => {
+    const known = Array.from({ length: 9 }, () => KORF.slice(5)).flat();
+    const lines = known.flatMap(([puzzle]) => [puzzle, '1 2/0 3', '2 1/3 0', '1 1/2 3']);
+    const lengths = answers(['solve', 'slide', '--file', '-'], lines.join('\n')).map(
+      ({ length, status }) => length ?? status,
+    );
+    expect(lengths).toEqual(known.flatMap(([, length]) => [length, 1, 'unsolvable', 'invalid']));
   });
 
   it('of solve name the goal that cannot be reached', () => {

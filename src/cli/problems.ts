@@ -25,6 +25,11 @@ export const problems = defineProblems('cli', {
     en: 'Give either a puzzle or --file (--file - reads standard input).',
     zh: '请给出题面或 --file，二者选一（--file - 表示从标准输入读取）。',
   }),
+  badGoal: ({ en, zh }: { en: string; zh: string }) => ({ en: `In --goal: ${en}`, zh: `--goal 有误：${zh}` }),
+  severalGoals: () => ({
+    en: '--goal must be one board.',
+    zh: '--goal 只能是一个盘面。',
+  }),
   noMoves: () => ({
     en: 'There are no moves to check. Give them after the puzzle; in a file, after a tab on the same line.',
     zh: '没有可检验的走法。请写在题面之后；在文件里，与题面同行并用制表符隔开。',

@@ -19,6 +19,7 @@ const FILE = help(
   '从文件、文件夹或 zip 压缩包读题，- 表示标准输入',
 );
 const METRIC = help('how to count the length', '计步方式');
+const GOAL = help('for slide, the board to reach (default: the tiles in order)', 'slide 的目标盘面，默认按顺序排列');
 const TIME_TO_PLAY = help('limit for playing the moves (default 10)', '执行走法的时限，默认 10 秒');
 const AS_JSON = help('print one line of JSON for each answer', '每个结果输出一行 JSON');
 const SHOW_HELP = help('show help', '显示帮助');
@@ -67,6 +68,7 @@ program
   .argument('[puzzle]', PUZZLE)
   .option('--file <path>', FILE)
   .option('--metric <name>', METRIC)
+  .option('--goal <board>', GOAL)
   .option(
     '--algorithm <name>',
     help('which search to use; for slide, "method" solves in stages', '搜索算法；slide 可用 method 分阶段求解'),
@@ -83,6 +85,7 @@ program
   .argument('[moves]', help('the moves to play', '走法'))
   .option('--file <path>', FILE)
   .option('--metric <name>', METRIC)
+  .option('--goal <board>', GOAL)
   .option('--time <seconds>', TIME_TO_PLAY)
   .option('--json', AS_JSON)
   .action(async (game, puzzle, moves, flags) => (await import('./check.ts')).check(game, puzzle, moves, flags));
@@ -94,6 +97,7 @@ program
   .argument('<puzzle>', PUZZLE)
   .argument('<moves>', help('the moves that were played', '实际的走法'))
   .option('--metric <name>', METRIC)
+  .option('--goal <board>', GOAL)
   .option('--algorithm <name>', help('for slide, "method" judges each stage by itself', 'slide 可用 method 按阶段评判'))
   .option('--time <seconds>', help('limit for the whole review (default 10)', '整局复盘的时限，默认 10 秒'))
   .option('--json', AS_JSON)

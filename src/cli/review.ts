@@ -1,12 +1,12 @@
 import { otherReadingNote } from '../core/check.ts';
 import { type PuzzleRules, startPuzzle } from '../core/game.ts';
 import type { Bilingual } from '../core/language.ts';
-import { algorithmsOf } from '../core/library.ts';
+import { algorithmsOf, rulesTowards } from '../core/library.ts';
 import { wholeMethodOf } from '../core/method.ts';
 import type { Review } from '../core/review.ts';
 import { reportOf, reviewText } from '../core/review-text.ts';
 import { describeLength, printAnswer } from './draw.ts';
-import { answerEach, chooseGame, puzzleRules, readInputs } from './inputs.ts';
+import { answerEach, chooseGame, puzzleRules, readInputsWithGoals } from './inputs.ts';
 import { withStatus } from './progress.ts';
 import { complain, printJson, say } from './terminal.ts';
 import { playWithin } from './time-limit.ts';
@@ -16,6 +16,7 @@ import { chooseFlag, timeFlag } from './usage.ts';
 const LEAST_SECONDS_TO_PLAY = 1;
 
 interface ReviewFlags {
+  readonly goal?: string;
   readonly metric?: string;
   readonly algorithm?: string;
   readonly time?: string;
@@ -79,15 +80,23 @@ export async function review(gameId: string, puzzle: string, written: string, fl
     seconds,
   };
 
-  await answerEach(await readInputs(game, puzzle, {}), flags, async (entry) => {
-    const [start, moves] = [startPuzzle(rules, entry.puzzle), rules.parseMoves(written)];
-    const note = otherReadingNote(rules, start, moves);
+  await answerEach(await readInputsWithGoals(game, puzzle, flags), flags, async (entry) => {
+    const { goal } = entry;
+    const played = rulesTowards(rules, goal);
+    const [start, moves] = [startPuzzle(played, entry.puzzle), rules.parseMoves(written)];
+    const note = otherReadingNote(played, start, moves);
     if (note) complain(note.text);
     const result = await playWithin(rules, Math.max(seconds, LEAST_SECONDS_TO_PLAY), (limited) =>
       withStatus(!flags.json, (show) => {
         const onPending = (count: number): void =>
           show(() => say({ en: `${count} positions to go`, zh: `还剩 ${count} 个局面` }));
-        return reviewText(limited, solver, { puzzle: entry.puzzle, moves: written }, options, { method, onPending });
+        return reviewText(
+          limited,
+          solver,
+          { puzzle: entry.puzzle, moves: written },
+          { ...options, goal },
+          { method, onPending },
+        );
       }),
     );
     if (flags.json) printJson(reportOf(rules, result));

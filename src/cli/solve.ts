@@ -1,15 +1,20 @@
 import { startPuzzle } from '../core/game.ts';
 import type { Bilingual } from '../core/language.ts';
-import { algorithmsOf, type Solution, solveText } from '../core/library.ts';
-import { wholeMethodOf } from '../core/method.ts';
+import { algorithmsOf, rulesTowards, type Solution, solveText } from '../core/library.ts';
+import { METHOD, wholeMethodOf } from '../core/method.ts';
+import { attempt } from '../core/problem.ts';
 import type { Progress } from '../core/solver.ts';
+import type { Puzzle } from '../input/entry.ts';
 import { describeLength, printAnswer } from './draw.ts';
-import { answerEach, chooseGame, type InputFlags, puzzleRules, readInputs } from './inputs.ts';
+import { answerEach, chooseGame, type GoalFlags, puzzleRules, readInputsWithGoals } from './inputs.ts';
 import { describeProgress, withStatus } from './progress.ts';
 import { printJson, say } from './terminal.ts';
 import { chooseFlag, timeFlag } from './usage.ts';
 
-interface SolveFlags extends InputFlags {
+/** With fewer, the threads do better to share each puzzle. */
+const PUZZLES_A_THREAD = 4;
+
+interface SolveFlags extends GoalFlags {
   readonly metric?: string;
   readonly algorithm?: string;
   readonly time?: string;
@@ -53,11 +58,29 @@ export async function solve(gameId: string, puzzle: string | undefined, flags: S
   };
   const threads = solver.work && (await import('./threads.ts')).solverThreads(game.id);
 
-  await answerEach(await readInputs(game, puzzle, flags), flags, async (entry) => {
-    const solution = await withStatus(!flags.json, (show) => {
-      const onProgress = (progress: Progress): void => show(() => describeProgress(progress));
-      return solveText(rules, solver, entry.puzzle, options, { threads, onProgress, method });
-    });
+  const entries = await readInputsWithGoals(game, puzzle, flags);
+  const puzzles = entries.filter((entry) => 'puzzle' in entry);
+  const suitsOneThread = ({ puzzle, goal }: Puzzle): boolean =>
+    attempt(() => solver.suitsOneThread?.(startPuzzle(rulesTowards(rules, goal), puzzle))) === true;
+  const isMany = threads && options.algorithm !== METHOD && puzzles.length >= PUZZLES_A_THREAD * (1 + threads.count);
+  const solutions =
+    isMany && puzzles.every(suitsOneThread)
+      ? (await import('./side-by-side.ts')).solveSideBySide({ game: game.id, puzzles, options }, threads.count)
+      : undefined;
+
+  await answerEach(entries, flags, async (entry) => {
+    const solution =
+      (await solutions?.next())?.value ??
+      (await withStatus(!flags.json, (show) => {
+        const onProgress = (progress: Progress): void => show(() => describeProgress(progress));
+        return solveText(
+          rules,
+          solver,
+          entry.puzzle,
+          { ...options, goal: entry.goal },
+          { threads, onProgress, method },
+        );
+      }));
     if (flags.json) return printJson(jsonOf(solution));
     const position = rules.position(startPuzzle(rules, entry.puzzle));
     printAnswer(entry.title, position, describe(solution, options.metric), movesOf(solution));

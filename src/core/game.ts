@@ -61,6 +61,10 @@ export interface PuzzleRules<State = unknown, Event extends GameEvent = GameEven
   cost(move: string, previous: string | undefined, metric: string): number;
   /** Cuts a move of `parseMoves` into moves that each count once, where `metric` counts more finely than the default. */
   split?(move: string, metric: string): string[];
+  /** Joins moves of `parseMoves` into moves that each count once, where `metric` counts more coarsely than the default. */
+  join?(moves: readonly string[], metric: string): string[];
+  /** For a game that may be played to any position: the rules by which `goal`, a puzzle's text, is the one that wins. */
+  towards?(goal: string): PuzzleRules<State, Event>;
   /** For a game whose moves are written in two ways: the same moves read in the other, and what to say if that wins. */
   otherReading?(moves: readonly string[]): { readonly moves: readonly string[]; readonly note: Problem };
   /** Text that is equal for two states only if they play alike, for a game in which it is cheap to make. */

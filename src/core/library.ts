@@ -8,6 +8,8 @@ import { type Answer, type Budget, MEGABYTE, type Solver } from './solver.ts';
 
 export interface CheckOptions {
   readonly metric?: string;
+  /** For Picture Slide: the board to reach, in place of the tiles in order. */
+  readonly goal?: string;
 }
 
 export interface SolveOptions extends CheckOptions {
@@ -50,6 +52,19 @@ export function defaultBudget(milliseconds: number): Budget {
 export const algorithmsOf = (solver: Pick<Solver, 'algorithms'>, method: object | undefined): readonly string[] =>
   method ? [...solver.algorithms, METHOD] : solver.algorithms;
 
+/** The rules by which `goal` wins, if one is given. */
+export function rulesTowards<State>(rules: PuzzleRules<State>, goal: string | undefined): PuzzleRules<State> {
+  if (goal === undefined) return rules;
+  if (!rules.towards) throw problems.fixedGoal({ game: rules.id });
+  return rules.towards(goal);
+}
+
+/** A method is taught for one goal, and counts as the game does by default. */
+export function checkMethodSuits(rules: PuzzleRules, { metric = rules.metrics[0], goal }: CheckOptions): void {
+  if (metric !== rules.metrics[0]) throw problems.methodMetric({ metric });
+  if (goal !== undefined && rules.outcome(startPuzzle(rules, goal)) !== 'won') throw problems.methodGoal();
+}
+
 function solveInStages<State>(rules: PuzzleRules<State>, method: WholeMethod<State>, start: State): Solution {
   const answer = method.solve(start);
   if (answer.status === 'unsolvable') return answer;
@@ -63,22 +78,35 @@ export async function solveText<State>(
   rules: PuzzleRules<State>,
   solver: Solver<State>,
   puzzle: string,
-  { metric, algorithm, seconds = DEFAULT_SECONDS }: SolveOptions = {},
-  { method, ...extras }: Pick<Budget, 'threads' | 'onProgress'> & { readonly method?: WholeMethod<State> } = {},
+  { metric, algorithm, goal, seconds = DEFAULT_SECONDS }: SolveOptions = {},
+  {
+    method,
+    ...extras
+  }: Partial<Pick<Budget, 'bytes' | 'threads' | 'onProgress'>> & { readonly method?: WholeMethod<State> } = {},
 ): Promise<Solution> {
   if (!(seconds > 0)) throw problems.notPositive({ option: 'seconds' });
   const request = {
     metric: choose('metric', metric, solver.metrics),
     algorithm: choose('algorithm', algorithm, algorithmsOf(solver, method)),
+    goal,
   };
-  if (method && request.algorithm === METHOD) return solveInStages(rules, method, startPuzzle(rules, puzzle));
+  const start = startPuzzle(rulesTowards(rules, goal), puzzle);
+  if (method && request.algorithm === METHOD) {
+    checkMethodSuits(rules, request);
+    return solveInStages(rules, method, start);
+  }
   const budget = { ...defaultBudget(seconds * 1000), ...extras };
-  const answer = await solver.solve(startPuzzle(rules, puzzle), request, budget);
+  const answer = await solver.solve(start, request, budget);
   return 'moves' in answer ? { ...answer, moves: rules.formatMoves(answer.moves) } : answer;
 }
 
-export function checkText(rules: PuzzleRules, puzzle: string, moves: string, { metric }: CheckOptions = {}): Verdict {
-  return checkSolution(rules, puzzle, moves, choose('metric', metric, rules.metrics));
+export function checkText(
+  rules: PuzzleRules,
+  puzzle: string,
+  moves: string,
+  { metric, goal }: CheckOptions = {},
+): Verdict {
+  return checkSolution(rulesTowards(rules, goal), puzzle, moves, choose('metric', metric, rules.metrics));
 }
 
 /** A caller without types may well pass a number, or no seed at all. */

@@ -13,6 +13,18 @@ export const problems = defineProblems('core', {
     en: `${option} must be a number above 0.`,
     zh: `${option} 必须是大于 0 的数。`,
   }),
+  fixedGoal: ({ game }: { game: string }) => ({
+    en: `A puzzle of ${game} cannot be given another goal.`,
+    zh: `${game} 的题目不能另设目标。`,
+  }),
+  methodGoal: () => ({
+    en: 'The method works only towards the usual goal. Leave out the algorithm, or the goal.',
+    zh: '分阶段解法只适用于常规目标。请去掉 algorithm，或者去掉目标。',
+  }),
+  methodMetric: ({ metric }: { metric: string }) => ({
+    en: `The method does not count in ${metric}. Leave out the algorithm, or the metric.`,
+    zh: `分阶段解法不按 ${metric} 计步。请去掉 algorithm，或者去掉 metric。`,
+  }),
   noSeed: () => ({
     en: 'A seed is needed: any text or number.',
     zh: '需要一个种子（seed），任意文字或数字均可。',

@@ -1,5 +1,13 @@
 import { type PuzzleRules, startPuzzle } from './game.ts';
-import { algorithmsOf, choose, DEFAULT_SECONDS, defaultBudget, type SolveOptions } from './library.ts';
+import {
+  algorithmsOf,
+  checkMethodSuits,
+  choose,
+  DEFAULT_SECONDS,
+  defaultBudget,
+  rulesTowards,
+  type SolveOptions,
+} from './library.ts';
 import { METHOD, type WholeMethod } from './method.ts';
 import { problems } from './problems.ts';
 import { type Review, reviewByMethod, reviewPlay } from './review.ts';
@@ -67,16 +75,20 @@ export async function reviewText<State>(
   rules: PuzzleRules<State>,
   solver: Solver<State>,
   { puzzle, moves }: { readonly puzzle: string; readonly moves: string },
-  { seconds = DEFAULT_SECONDS, ...options }: SolveOptions = {},
+  { seconds = DEFAULT_SECONDS, goal, ...options }: SolveOptions = {},
   { method, onPending }: Helpers<State> = {},
 ): Promise<Review<State>> {
   if (!(seconds > 0)) throw problems.notPositive({ option: 'seconds' });
   const metric = choose('metric', options.metric, solver.metrics);
   const algorithm = choose('algorithm', options.algorithm, algorithmsOf(solver, method));
-  const play = { start: startPuzzle(rules, puzzle), moves: rules.parseMoves(moves) };
-  if (method && algorithm === METHOD) return reviewByMethod(rules, method, play);
-  const solve = solveWithin(solver, { metric, algorithm }, 1000 * seconds);
-  const reviews = reviewPlay(rules, { ...play, metric, solve });
+  const played = rulesTowards(rules, goal);
+  const play = { start: startPuzzle(played, puzzle), moves: rules.parseMoves(moves) };
+  if (method && algorithm === METHOD) {
+    checkMethodSuits(rules, { metric, goal });
+    return reviewByMethod(rules, method, play);
+  }
+  const solve = solveWithin(solver, { metric, algorithm, goal }, 1000 * seconds);
+  const reviews = reviewPlay(played, { ...play, metric, solve });
   for (;;) {
     const review = (await reviews.next()).value as Review<State>;
     if (review.pending === 0) return review;

@@ -86,8 +86,10 @@ function findingOf(answer: Answer, counted: (line: readonly string[]) => string[
   return { least: answer.status === 'optimal' ? answer.length : 0, way: counted(answer.moves) };
 }
 
-const countedIn = (rules: PuzzleRules, metric: string, line: readonly string[]): string[] =>
-  rules.parseMoves(rules.formatMoves(line)).flatMap((move) => rules.split?.(move, metric) ?? move);
+function countedIn(rules: PuzzleRules, metric: string, line: readonly string[]): string[] {
+  const moves = rules.parseMoves(rules.formatMoves(line));
+  return rules.join?.(moves, metric) ?? moves.flatMap((move) => rules.split?.(move, metric) ?? move);
+}
 
 function playOut<State>(
   rules: PuzzleRules<State>,

@@ -36,6 +36,8 @@ export interface Budget {
 export interface SolveRequest {
   readonly metric: string;
   readonly algorithm?: string;
+  /** A position to reach in place of the usual goal, for a game whose rules have `towards`. */
+  readonly goal?: string;
   /** The move just played. Where continuing it is free, a solver prefers an equally short answer that does. */
   readonly lastMove?: string;
   /** In a game whose rules change: a rule, such as ROCK IS PUSH, that must never be in force on the way. */
@@ -50,6 +52,8 @@ export interface Solver<State = unknown> {
   solve(state: State, request: SolveRequest, budget: Budget): Promise<Answer>;
   /** The far end of `Threads.run`. */
   work?(task: unknown, now: () => number): unknown;
+  /** Whether a file of such puzzles goes quicker with each on one thread, side by side, than with all threads on each. */
+  suitsOneThread?(state: State): boolean;
 }
 
 export const MEGABYTE = 2 ** 20;

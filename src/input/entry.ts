@@ -7,6 +7,8 @@ export interface Puzzle {
   readonly title?: string;
   /** The solution that came with it, as written. */
   readonly moves?: string;
+  /** The board to reach, in strict text, where it is not the usual one. Only a caller that asks for goals is given one. */
+  readonly goal?: string;
   /** What a JigsawPuzzles save holds besides its board. */
   readonly save?: Omit<LegacySave, 'board'>;
 }

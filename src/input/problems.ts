@@ -30,8 +30,17 @@ export const problems = defineProblems('input', {
     zh: `有 ${count} 格是空的或写着 0，盘面上只能有一个空格。`,
   }),
   otherGoal: ({ goal }: { goal: string }) => ({
-    en: `The stated goal, ${goal}, is not the one that is played here: the tiles in order from 1, with the gap last.`,
-    zh: `给出的目标“${goal}”与这里的不同：这里的目标是从 1 开始依次排列，空格在最后。`,
+    en: `The stated goal, ${goal}, is not the one that is played here: the tiles in order from 1, with the gap last. The command line (fewmoves solve) takes any goal.`,
+    zh: `给出的目标“${goal}”与这里的不同：这里的目标是从 1 开始依次排列，空格在最后。命令行（fewmoves solve）可以求解任意目标。`,
+  }),
+  badGoal: ({ en, zh }: { en: string; zh: string }) => ({ en: `In the goal: ${en}`, zh: `目标有误：${zh}` }),
+  goalsUnclear: () => ({
+    en: 'It is not clear which goal is for which board. Put each goal below its boards, or each above them.',
+    zh: '无法确定哪个目标对应哪个盘面。请把目标都写在各自的盘面之后，或者都写在之前。',
+  }),
+  twoGoals: ({ stated, asked }: { stated: string; asked: string }) => ({
+    en: `The input's goal is ${stated}, but ${asked} was asked for. Leave out one of them.`,
+    zh: `输入里的目标是“${stated}”，指定的目标却是“${asked}”，请去掉其中一个。`,
   }),
   badReplayLink: () => ({
     en: 'This slidysim link holds no board and moves that can be read. Copy the whole link, or paste its scramble.',

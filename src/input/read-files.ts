@@ -4,6 +4,7 @@ import { decodeText } from './decode.ts';
 import type { Dialect } from './dialect.ts';
 import { loadDialect } from './dialects/index.ts';
 import type { Batch, Entry, InputFile } from './entry.ts';
+import type { AnyGoal } from './goals.ts';
 import { MAX_BATCH_MEGABYTES, MAX_FILES, MAX_INPUT_BYTES } from './limits.ts';
 import { byPath, endingOf, sharedName } from './paths.ts';
 import { problems } from './problems.ts';
@@ -35,21 +36,21 @@ function metered(files: readonly InputFile[]): InputFile[] {
 }
 
 /** A paste, or the bytes of a text file. */
-export async function readText(game: string, input: Uint8Array | string): Promise<Batch> {
+export async function readText(game: string, input: Uint8Array | string, goals?: AnyGoal): Promise<Batch> {
   const text = await orProblem(decodeText(input));
-  return text instanceof Problem ? refused(text) : { text, entries: await readPuzzles(game, text) };
+  return text instanceof Problem ? refused(text) : { text, entries: await readPuzzles(game, text, goals) };
 }
 
-async function readTexts(game: string, files: readonly InputFile[]): Promise<Entry[]> {
+async function readTexts(game: string, files: readonly InputFile[], goals?: AnyGoal): Promise<Entry[]> {
   const found: Entry[][] = [];
   for (const { path, read } of files.toSorted((one, other) => byPath(one.path, other.path))) {
-    const entries = await readPuzzles(game, await read(MAX_INPUT_BYTES));
+    const entries = await readPuzzles(game, await read(MAX_INPUT_BYTES), goals);
     found.push(entries.map((entry) => ({ ...entry, file: path })));
   }
   return found.flat();
 }
 
-async function readBatch({ game, fileSet }: Dialect, chosen: readonly InputFile[]): Promise<Batch> {
+async function readBatch({ game, fileSet }: Dialect, chosen: readonly InputFile[], goals?: AnyGoal): Promise<Batch> {
   const endings = [...(fileSet?.endings ?? []), ...TEXT_ENDINGS];
   let files = [...chosen];
   // A zip that lies beside level files is, as a rule, the one that they came out of.
@@ -61,13 +62,13 @@ async function readBatch({ game, fileSet }: Dialect, chosen: readonly InputFile[
   if (files.length > MAX_FILES) throw problems.tooManyFiles({ max: MAX_FILES });
   if (fileSet && among(files, fileSet.endings).length > 0) return fileSet.read(metered(files));
   const texts = files.length === 1 && endingOf(files[0].path) !== '.zip' ? files : among(files, TEXT_ENDINGS);
-  if (texts.length === 1) return readText(game, await texts[0].read(MAX_INPUT_BYTES));
+  if (texts.length === 1) return readText(game, await texts[0].read(MAX_INPUT_BYTES), goals);
   if (texts.length === 0) throw problems.noPuzzleFiles({ endings: endings.join(' ') });
-  return { entries: await readTexts(game, metered(texts)) };
+  return { entries: await readTexts(game, metered(texts), goals) };
 }
 
 /** Reads a file, several, a folder's or a zip's. What stops them all is given as the only entry. */
-export async function readFiles(game: string, files: readonly InputFile[]): Promise<Batch> {
-  const batch = await orProblem(readBatch(await loadDialect(game), files));
+export async function readFiles(game: string, files: readonly InputFile[], goals?: AnyGoal): Promise<Batch> {
+  const batch = await orProblem(readBatch(await loadDialect(game), files, goals));
   return batch instanceof Problem ? refused(batch) : { ...batch, name: sharedName(files.map(({ path }) => path)) };
 }

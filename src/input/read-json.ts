@@ -4,7 +4,7 @@ import { attempt, excerpt, Problem } from '../core/problem.ts';
 import { findColumn } from './columns.ts';
 import type { Dialect } from './dialect.ts';
 import type { Entry, Reading } from './entry.ts';
-import { findGoals, otherGoal } from './goals.ts';
+import { findGoals, readGoal, withGoal } from './goals.ts';
 import { MAX_LINES } from './limits.ts';
 import { problems } from './problems.ts';
 import { movesIn, readOne } from './read-one.ts';
@@ -41,13 +41,17 @@ function readObject(dialect: Dialect, data: object): Reading[] {
     return [{ problem: problems.otherGame({ game: excerpt(data.game) }) }];
   }
   const [keys, values] = [Object.keys(data), Object.values(data)];
-  const problem = packProblem(dialect.game, data) ?? otherGoal(dialect, textOf(dialect, values[findGoals(keys)[0]]));
+  const problem = packProblem(dialect.game, data);
   if (problem) return [{ problem }];
+  const goal = readGoal(dialect, textOf(dialect, values[findGoals(keys)[0]]));
   const [puzzle, title, moves] = (['puzzle', 'title', 'moves'] as const).map((name) => values[findColumn(keys, name)]);
   const text = textOf(dialect, puzzle);
-  if (text === undefined) return readValue(dialect, values[keys.findIndex((key) => /^(puzzles|levels)$/.test(key))]);
+  if (text === undefined) {
+    const listed = readValue(dialect, values[keys.findIndex((key) => /^(puzzles|levels)$/.test(key))]);
+    return listed.map((reading) => withGoal(reading, goal));
+  }
   const written = (value: unknown): string | undefined => (value != null && isCell(value) ? String(value) : undefined);
-  return [readOne(dialect, text, { title: written(title), moves: movesIn(written(moves)) })];
+  return [withGoal(readOne(dialect, text, { title: written(title), moves: movesIn(written(moves)) }), goal)];
 }
 
 function readValue(dialect: Dialect, value: unknown): Reading[] {

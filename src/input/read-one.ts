@@ -3,7 +3,7 @@ import { DELIMITERS } from './cells.ts';
 import { splitRecords } from './csv.ts';
 import type { Dialect } from './dialect.ts';
 import type { Puzzle, Reading } from './entry.ts';
-import { otherGoal } from './goals.ts';
+import { readGoal, withGoal } from './goals.ts';
 import { MAX_PUZZLE_LENGTH } from './limits.ts';
 import { problems } from './problems.ts';
 
@@ -26,10 +26,12 @@ export function readOne(dialect: Dialect, text: string, beside: Beside = {}): Re
   const query = new URLSearchParams(LINK.exec(text.trim())?.[1]);
   const written = query.get('puzzle') || text;
   const title = beside.title || query.get('title') || undefined;
-  // A second board in the place of the moves is the goal.
-  const read = otherGoal(dialect, beside.goal ?? beside.moves) ?? attempt(() => dialect.read(written));
+  const read = attempt(() => dialect.read(written));
   if (read instanceof Problem) return { problem: read, title: title ?? dialect.titleIn?.(written) };
-  return { ...read, title: title ?? read.title, moves: beside.moves ?? read.moves };
+  // A second board in the place of the moves is the goal.
+  const inMoves = readGoal(dialect, beside.moves);
+  const moves = (inMoves ? undefined : beside.moves) ?? read.moves;
+  return withGoal({ ...read, title: title ?? read.title, moves }, readGoal(dialect, beside.goal) ?? inMoves);
 }
 
 /** A table's `moves` column often holds a count, which is no solution. */
@@ -47,7 +49,8 @@ export function readLabelled(dialect: Dialect, line: string): Puzzle | undefined
 export function readLine(dialect: Dialect, line: string): Reading {
   const [first, second] = line.trimStart().split('\t', 2);
   const leading = readOne(dialect, first, { moves: movesIn(second) });
-  if ('puzzle' in leading || line.length > MAX_PUZZLE_LENGTH) return leading;
+  if ('puzzle' in leading || leading.problem.code === 'input.badGoal' || line.length > MAX_PUZZLE_LENGTH)
+    return leading;
   const whole = second === undefined ? leading : readOne(dialect, line);
   if ('puzzle' in whole && !first.includes('/')) return whole;
 

@@ -263,7 +263,7 @@ it.each<[string, string, Input, string]>([
     'input.railedBlock',
   ],
   ['another goal below', 'slide', `Start:\n1 2\n0 3\n\nGoal state:\n0 1\n2 3`, 'input.otherGoal'],
-  ['another goal above', 'slide', `目标：0 1/2 3\n1 2/0 3\n1 0/3 2`, 'input.otherGoal'],
+  ['another goal above', 'slide', `目标：0 1/2 3\n1 2/0 3`, 'input.otherGoal'],
   ['another goal on a flat line', 'slide', 'initial: 1 2 0 3\nfinal: 0 1 2 3', 'input.otherGoal'],
   ['another goal in JSON', 'slide', '{"board": [1,2,0,3], "goalState": [0,1,2,3]}', 'input.otherGoal'],
   ['another goal in a column', 'slide', 'board,goal\n1 2/0 3,0 1/2 3', 'input.otherGoal'],

@@ -3,7 +3,7 @@ import { decodeText } from './decode.ts';
 import type { Dialect } from './dialect.ts';
 import { loadDialect } from './dialects/index.ts';
 import type { Entry } from './entry.ts';
-import { withoutGoals } from './goals.ts';
+import { type AnyGoal, withAskedGoal, withTitledGoals, withUsualGoal } from './goals.ts';
 import { MAX_LINES } from './limits.ts';
 import { problems } from './problems.ts';
 import { readJsonPuzzles } from './read-json.ts';
@@ -16,15 +16,16 @@ async function readEntries(dialect: Dialect, input: Uint8Array | string): Promis
   if (lines.length > MAX_LINES + 1) throw problems.tooManyLines({ max: MAX_LINES });
   const entries = readJsonPuzzles(dialect, text) ?? readTable(dialect, text) ?? readLines(dialect, lines);
   if (entries.length === 0) throw problems.empty();
-  return withoutGoals(dialect, entries);
+  return withTitledGoals(dialect, entries);
 }
 
 /**
  * Reads a file or a paste as people make them. There is at least one entry, and one for each puzzle in order:
- * its strict text, or why it cannot be read.
+ * its strict text, or why it cannot be read. Without `goals`, a puzzle with another goal than the usual one is refused.
  */
-export async function readPuzzles(game: string, input: Uint8Array | string): Promise<Entry[]> {
+export async function readPuzzles(game: string, input: Uint8Array | string, goals?: AnyGoal): Promise<Entry[]> {
   const dialect = await loadDialect(game);
   const entries = await orProblem(readEntries(dialect, input));
-  return entries instanceof Problem ? [{ line: 1, problem: entries }] : entries;
+  if (entries instanceof Problem) return [{ line: 1, problem: entries }];
+  return entries.map((entry) => (goals ? withAskedGoal(dialect, entry, goals) : withUsualGoal(dialect, entry)));
 }

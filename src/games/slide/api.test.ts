@@ -13,9 +13,20 @@ it('checks in either metric', () => {
   expect(check('1 2 3/4 5 6/0 7 8', 'L2', { metric: 'mtm' })).toMatchObject({ status: 'solved', length: 1 });
 });
 
+it('solves, checks and reviews towards any goal', async () => {
+  const [puzzle, goal] = ['1 2 0/3 4 5/6 7 8', '0 1 2/3 4 5/6 7 8'];
+  expect(await solve(puzzle, { goal, metric: 'mtm' })).toEqual({ status: 'optimal', length: 1, moves: 'R2' });
+  expect(check(puzzle, 'R2', { goal })).toMatchObject({ status: 'solved', position: goal });
+  expect(await review(puzzle, 'UDR2', { goal })).toMatchObject({ best: 2, lost: [2, 0, 0, 0] });
+  expect(check(puzzle, 'R2', { goal: '0 1/1 2' })).toMatchObject({
+    status: 'invalid',
+    error: { code: 'slide.badGoal' },
+  });
+});
+
 it('rejects with a Problem what it cannot read or minimise', async () => {
   await expect(solve('1 2/3')).rejects.toBeInstanceOf(Problem);
-  await expect(solve('1 2/0 3', { metric: 'mtm' })).rejects.toBeInstanceOf(Problem);
+  await expect(solve('1 2/0 3', { metric: 'steps' })).rejects.toBeInstanceOf(Problem);
 });
 
 it('solves in stages, and reviews either way', async () => {

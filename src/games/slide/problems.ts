@@ -53,6 +53,15 @@ export const problems = defineProblems('slide', {
     en: `No moves can solve this board. The goal is 1 to ${last} in order, with the gap last. Swapping tiles ${first} and ${second} would make it solvable.`,
     zh: `这个盘面怎么走都拼不好。目标是 1 到 ${last} 依次排列，空格在最后。把 ${first} 号和 ${second} 号对调就有解了。`,
   }),
+  unreachable: ({ goal, first, second }: { goal: string; first: number; second: number }) => ({
+    en: `No moves lead from this board to the goal ${goal}. Swapping tiles ${first} and ${second} would make it solvable.`,
+    zh: `这个盘面怎么走都拼不成目标“${goal}”。把 ${first} 号和 ${second} 号对调就有解了。`,
+  }),
+  badGoal: ({ en, zh }: { en: string; zh: string }) => ({ en: `In the goal: ${en}`, zh: `目标有误：${zh}` }),
+  goalSizeDiffers: ({ goal, board }: { goal: string; board: string }) => ({
+    en: `The goal is ${goal}, but the board is ${board}. They must be the same size.`,
+    zh: `目标是 ${goal}，盘面却是 ${board}，两者的大小必须相同。`,
+  }),
   damagedSave: ({ field }: { field: string }) => ({
     en: `This is not a valid JigsawPuzzles save: "${field}" is missing or wrong.`,
     zh: `这不是有效的 JigsawPuzzles 存档：“${field}”缺失或有误。`,

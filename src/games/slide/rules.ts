@@ -2,6 +2,7 @@ import type { Direction } from '../../core/direction.ts';
 import type { PuzzleRules, Step } from '../../core/game.ts';
 import { excerpt, type Problem } from '../../core/problem.ts';
 import { type Board, cellDistance, GAP, isSolved, sourceCell } from './board.ts';
+import { parseGoal } from './goal.ts';
 import { formatBoard, formatMoves, parseBoard, parseGesture, parseMoves } from './notation.ts';
 import { problems } from './problems.ts';
 
@@ -10,7 +11,7 @@ export type SlideEvent =
   | { readonly type: 'moved'; readonly tiles: readonly number[]; readonly direction: Direction }
   | { readonly type: 'won' };
 
-function apply(board: Board, move: string): Step<Board, SlideEvent> {
+function apply(board: Board, move: string, isWon = isSolved): Step<Board, SlideEvent> {
   const { direction, count } = parseGesture(move);
   const tiles = [...board.tiles];
   const moved: number[] = [];
@@ -25,7 +26,7 @@ function apply(board: Board, move: string): Step<Board, SlideEvent> {
   }
   const state = { width: board.width, height: board.height, tiles };
   const events: SlideEvent[] = [{ type: 'moved', tiles: moved, direction }];
-  if (isSolved(state)) events.push({ type: 'won' });
+  if (isWon(state)) events.push({ type: 'won' });
   return { state, events };
 }
 
@@ -43,6 +44,26 @@ function otherReading(written: readonly string[]): { moves: string[]; note: Prob
   return { moves, note: problems.gapMoves({ moves: excerpt(formatMoves(moves), 200) }) };
 }
 
+/** The goal is read with the puzzle, so a fault in either is met in the same place. */
+function towards(written: string): PuzzleRules<Board, SlideEvent> {
+  let goal: Board | undefined;
+  const isWon = (board: Board): boolean => {
+    goal ??= parseGoal(written, board);
+    return goal.tiles.every((tile, cell) => tile === board.tiles[cell]);
+  };
+  return {
+    ...slide,
+    start({ puzzle }) {
+      const board = parseBoard(puzzle);
+      goal = parseGoal(written, board);
+      return board;
+    },
+    apply: (board, move) => apply(board, move, isWon),
+    outcome: (board) => (isWon(board) ? 'won' : 'playing'),
+    apparentDistance: undefined,
+  };
+}
+
 /** An unsolvable board is a valid start: it can be played with, and the solver says what is wrong with it. */
 export const slide: PuzzleRules<Board, SlideEvent> = {
   kind: 'puzzle',
@@ -51,13 +72,15 @@ export const slide: PuzzleRules<Board, SlideEvent> = {
   metrics: ['stm', 'mtm'],
   stopsAtWin: false,
   start: ({ puzzle }) => parseBoard(puzzle),
-  apply,
+  apply: (board, move) => apply(board, move),
   outcome: (board) => (isSolved(board) ? 'won' : 'playing'),
   position: formatBoard,
   identity: formatBoard,
   parseMoves,
   formatMoves,
   cost,
+  join: (moves, metric) => (metric === 'mtm' ? (formatMoves(moves).match(/\D\d*/g) ?? []) : [...moves]),
+  towards,
   otherReading,
   stateKey: formatBoard,
   apparentDistance: ({ width, tiles }) =>

@@ -1,7 +1,7 @@
 import { GAP } from '../board.ts';
 import type { Path } from './grid.ts';
 import { costChange, cross } from './pattern.ts';
-import { type Assessed, END, MOVE_FIELDS, type Tables } from './tables.ts';
+import { type Assessed, END, MOVE_FIELDS, type Tables, VIEW_BITS } from './tables.ts';
 
 /** What a frame of the stack keeps about a position while the search is below it. */
 const CURSOR = 0;
@@ -18,7 +18,7 @@ const STINT = 8192;
 export type Stop = 'solved' | 'exhausted' | 'tired' | 'at-fork';
 
 /**
- * One pass of IDA*: looks for a solution of `length` moves, given that none is shorter.
+ * One pass of IDA*: looks for a solution of up to `length` moves.
  * It keeps its own stack, so that the hot loop makes no calls and can stop and go on at any point.
  */
 export class DepthFirst {
@@ -54,7 +54,7 @@ export class DepthFirst {
   run(forkDepth = -1): Stop {
     const expanded = this.#advance(forkDepth);
     this.positions += expanded;
-    if (this.#depth === this.#length) return 'solved';
+    if (this.#stack[this.#depth * FRAME + BOUND] === 0) return 'solved';
     if (this.#depth === 0) return 'exhausted';
     return this.#depth === forkDepth ? 'at-fork' : 'tired';
   }
@@ -83,8 +83,8 @@ export class DepthFirst {
         const tile = tiles[previousGap];
         tiles[gap] = tile;
         gap = previousGap;
-        placements[slotOf[tile << 1]] = stack[frame + PLACEMENT];
-        placements[slotOf[(tile << 1) | 1]] = stack[frame + OTHER_PLACEMENT];
+        placements[slotOf[tile << VIEW_BITS]] = stack[frame + PLACEMENT];
+        placements[slotOf[(tile << VIEW_BITS) | 1]] = stack[frame + OTHER_PLACEMENT];
         cursor = stack[frame + CURSOR];
         bound = stack[frame + BOUND];
         otherBound = stack[frame + OTHER_BOUND];
@@ -94,15 +94,15 @@ export class DepthFirst {
       const move = cursor;
       cursor += MOVE_FIELDS;
       const tile = tiles[cell];
-      const slot = slotOf[tile << 1];
+      const slot = slotOf[tile << VIEW_BITS];
       const before = placements[slot];
-      const after = cross(tables, baseOf[tile << 1], before, moves[move + 1]);
+      const after = cross(tables, baseOf[tile << VIEW_BITS], before, moves[move + 1]);
       const nextBound = bound + costChange(before, after);
       if (depth + nextBound >= length) continue;
 
-      const otherSlot = slotOf[(tile << 1) | 1];
+      const otherSlot = slotOf[(tile << VIEW_BITS) | 1];
       const otherBefore = placements[otherSlot];
-      const otherAfter = cross(tables, baseOf[(tile << 1) | 1], otherBefore, moves[move + 2]);
+      const otherAfter = cross(tables, baseOf[(tile << VIEW_BITS) | 1], otherBefore, moves[move + 2]);
       const nextOtherBound = otherBound + costChange(otherBefore, otherAfter);
       if (depth + nextOtherBound >= length) continue;
 
@@ -117,7 +117,7 @@ export class DepthFirst {
       bound = nextBound;
       otherBound = nextOtherBound;
       depth++;
-      if (++expanded === STINT || depth === length || depth === forkDepth) break;
+      if (++expanded === STINT || bound === 0 || depth === forkDepth) break;
     }
 
     this.#save(depth, cursor, gap, bound, otherBound);

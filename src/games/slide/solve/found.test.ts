@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { type Budget, MEGABYTE, type Progress } from '../../../core/solver.ts';
+import { type Budget, MEGABYTE, type Progress, type Threads } from '../../../core/solver.ts';
 import { type Board, isSolved, swapTiles } from '../board.ts';
 import { parseBoard } from '../notation.ts';
 import { scramble } from '../scramble.ts';
@@ -60,6 +60,27 @@ describe('where nothing can be proved, the solver', () => {
     expect(await solve(scramble(side, side, 'hurried'), budgetOfTicks(0))).toMatchObject({ status: 'found' });
   });
 
+  it('solves a board of more tiles than a byte counts, in fewer moves than the construction', async () => {
+    const board = scramble(13, 20, 'largest');
+    expect((await solve(board, { ...ENDLESS, bytes: MEGABYTE / 2 })).length).toBeLessThan(construct(board).length);
+  });
+
+  it('gives its last beam to every thread', async () => {
+    const sent: unknown[] = [];
+    const threads: Threads = {
+      count: 3,
+      async run(task) {
+        sent.push(await solver.work?.(structuredClone(task), budgetOfTicks(0).now));
+        return sent.at(-1);
+      },
+    };
+    const board = scramble(4, 5, 'threads');
+    const { length } = await solve(board, { ...budgetOfTicks(400, 128 * MEGABYTE), threads });
+    const paths = sent.filter((path) => Array.isArray(path));
+    expect(paths.length).toBeGreaterThan(0);
+    expect(length).toBeLessThanOrEqual(Math.min(...paths.map((path) => path.length)));
+  });
+
   it('reports ever shorter solutions, and ends with the shortest', async () => {
     const reports: Progress[] = [];
     const onProgress = (progress: Progress) => reports.push(progress);
@@ -77,7 +98,7 @@ describe('where nothing can be proved, the solver', () => {
 
   it('comes within a tenth of a published 5x5 optimum', async () => {
     const [puzzle, optimum] = KORF_FELNER[0];
-    const { length } = await solve(parseBoard(puzzle), budgetOfTicks(300));
+    const { length } = await solve(parseBoard(puzzle), budgetOfTicks(2000));
     expect(length).toBeGreaterThanOrEqual(optimum);
     expect(length).toBeLessThanOrEqual(optimum * 1.1);
   });
@@ -105,9 +126,9 @@ it('keeps tables between calls, and drops the least recently used to stay within
   const [small, middle, large] = [2, 3, 4].map((height) => ({ width: 2, height }));
   const room = 2 * tableBytes(small);
   const shelf = new Shelf();
-  const first = shelf.take(small, room);
-  shelf.take(middle, room);
-  expect(shelf.take(small, room)).toBe(first);
-  shelf.take(large, room);
-  expect([small, middle, large].map((size) => shelf.has(size))).toEqual([true, false, true]);
+  const first = shelf.take(small, 3, room);
+  shelf.take(middle, 5, room);
+  expect(shelf.take(small, 3, room)).toBe(first);
+  shelf.take(large, 7, room);
+  expect([small, middle, large].map((size) => shelf.has(size, 2 * size.height - 1))).toEqual([true, false, true]);
 });

@@ -5,16 +5,15 @@ import { generate } from '../generate.ts';
 import { parseBoard } from '../notation.ts';
 import { ALL_SIZES, ENDLESS, reachable, STM, verified, wander } from '../testing/helpers.ts';
 import { KORF } from '../testing/published.ts';
-import { upright } from './grid.ts';
 import { createSolver } from './index.ts';
 import { runPass, runSharedPass } from './pass.ts';
-import { Search } from './search.ts';
+import { searchWithTables } from './search.ts';
 import { searchShallow } from './shallow.ts';
 import { Shelf } from './shelf.ts';
 
 const shelf = new Shelf();
 const solver = createSolver(shelf);
-const heuristicOf = (width: number, height: number) => shelf.take({ width, height }, ENDLESS.bytes);
+const heuristicOf = (width: number, height: number) => shelf.take({ width, height }, width * height - 1, ENDLESS.bytes);
 const solve = async (board: Board, budget = ENDLESS) => verified(board, await solver.solve(board, STM, budget));
 
 /** The boards come nearest first, so no answer is the remembered rest of the one before. */
@@ -36,7 +35,7 @@ describe('the solver proves', () => {
   ])('what exhaustive search finds for every %ix%i board, up to the published %i', async (width, height, most) => {
     const all = reachable(width, height);
     expect(all.at(-1)?.distance).toBe(most);
-    shelf.take(upright(all[0].board), ENDLESS.bytes);
+    heuristicOf(Math.min(width, height), Math.max(width, height));
     expect(await mistakes(solver, all)).toEqual([]);
     // With no tables at hand, a solver tries a slower search first.
     const sample = all.filter((_, index) => index % Math.ceil(all.length / 200) === 0);
@@ -69,7 +68,7 @@ describe('the tables', () => {
     expect(heuristic.assess(solvedBoard({ width, height })).bounds).toEqual([0, 0]);
     for (let seed = 0; seed < 10; seed++) {
       const board = wander(width, height, 32, `${seed}`);
-      const { path, proved } = await new Search(board, ENDLESS).withTables(heuristic);
+      const { path, proved } = await searchWithTables(board, ENDLESS, heuristic);
       expect([proved, path.length]).toEqual([true, searchShallow(board, Number.POSITIVE_INFINITY)?.length]);
     }
   });

@@ -53,7 +53,7 @@ function prove(board: Board, { tables, assess }: Heuristic): { path?: Path; posi
 
 /** Solves ever harder scrambles until one is hard enough. If it is too hard, it is played part of the way home. */
 function dealSmall(size: Size, min: number, max: number, random: Random): Dealt | undefined {
-  const heuristic = shelf.take(size, tableBytes(size));
+  const heuristic = shelf.take(size, size.width * size.height - 1, tableBytes(size));
   for (let attempt = 0, work = 0; attempt < MAX_ATTEMPTS && work < MAX_POSITIONS; attempt++) {
     const shuffled = scramble(size.width, size.height, String(random.nextUint32()));
     const board = climb(shuffled, (attempt * CLIMB_STEP) % MAX_CLIMB, heuristic, random);

@@ -1,4 +1,5 @@
 import type { Size } from '../board.ts';
+import { transposeCell, wayBetween } from './grid.ts';
 
 /** Groups that hold every tile once. No move counts in two groups, so their costs add up to a lower bound. */
 export type Partition = readonly (readonly number[])[];
@@ -25,12 +26,20 @@ function chunks(tiles: readonly number[], length: number): Partition {
   );
 }
 
-/** A square board needs one partition, which also serves its reflection. Any other needs two. */
-export function partitionsOf({ width, height }: Size): readonly Partition[] {
-  const chosen = CHOSEN[`${width}x${height}`];
-  if (chosen) return [chosen];
+/** The groups once the gap has slid from the last cell to `gapHome`, which keeps them about as compact. */
+function around(size: Size, gapHome: number, partition: Partition): Partition {
+  const way = [gapHome, ...wayBetween(size, gapHome, size.width * size.height - 1)];
+  const moved = (tile: number): number => (way.includes(tile - 1) ? way[way.indexOf(tile - 1) + 1] + 1 : tile);
+  return partition.map((tiles) => tiles.map(moved).sort((a, b) => a - b));
+}
+
+/** A partition for each view, numbered as that view sees the board. Only a 5x5 has more than two. */
+export function partitionsOf(size: Size, gapHome: number): readonly Partition[] {
+  const { width, height } = size;
   const length = width * height <= 16 ? 6 : 5;
   const byRows = Array.from({ length: width * height - 1 }, (_, cell) => cell + 1);
-  if (width === height) return [chunks(byRows, length)];
-  return [chunks(byRows, length), chunks(byRows.toReversed(), length)];
+  const rows = chunks(byRows, length);
+  if (width !== height) return [rows, chunks(byRows.toReversed(), length)].map((one) => around(size, gapHome, one));
+  const partitions = [CHOSEN[`${width}x${height}`] ?? rows, ...(width === 5 ? [rows] : [])];
+  return partitions.flatMap((one) => [around(size, gapHome, one), around(size, transposeCell(size, gapHome), one)]);
 }

@@ -13,7 +13,7 @@ const SOLVED = 1;
 export interface PassTask {
   readonly tables: Tables;
   readonly start: Assessed;
-  /** No solution is shorter than this. */
+  /** The most moves that a solution may have. */
   readonly length: number;
   readonly milliseconds: number;
   /** The counters that the threads share, if there are any. */
@@ -21,9 +21,8 @@ export interface PassTask {
 }
 
 export interface PassResult {
-  /** A shortest solution. */
   readonly path?: Path;
-  /** Whether it is certain that no solution has this length. */
+  /** Whether it is certain that no solution is so short. */
   readonly exhausted: boolean;
   readonly positions: number;
 }
@@ -63,7 +62,7 @@ function sharedBuffer({ buffer }: Int32Array | Uint16Array): SharedArrayBuffer {
 }
 
 /** A copy whose large arrays other threads can read in place. */
-function share(tables: Tables): Tables {
+export function share(tables: Tables): Tables {
   const shared = sharedCopies.get(tables) ?? {
     ...tables,
     bits: new Int32Array(sharedBuffer(tables.bits)),
@@ -83,7 +82,7 @@ export async function runSharedPass(
   const shared = new Int32Array(new SharedArrayBuffer(8));
   const sent: PassTask = { ...task, tables: share(task.tables), shared };
   const others = Array.from({ length: threads.count }, () => threads.run(sent) as Promise<PassResult>);
-  const results = [runHere({ ...task, shared }), ...(await Promise.all(others))];
+  const results = [runHere(sent), ...(await Promise.all(others))];
   return {
     path: results.find(({ path }) => path)?.path,
     exhausted: results.every(({ exhausted }) => exhausted),

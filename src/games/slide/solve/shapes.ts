@@ -36,12 +36,15 @@ export function edgeBetween({ width, height }: Size, one: number, other: number)
 
 export const countOrders = (tiles: number): number => (tiles < 2 ? 1 : tiles * countOrders(tiles - 1));
 
-/** The lexicographic rank of a list of distinct numbers. */
+/**
+ * The rank of a list of the numbers from 0. Each number is a digit, the highest first: how many lower ones follow it.
+ * So orders that differ only among the lowest few tiles have neighbouring ranks.
+ */
 export function rankOrder(items: readonly number[]): number {
   let rank = 0;
-  for (let at = 0; at < items.length; at++) {
-    rank *= items.length - at;
-    for (let later = at + 1; later < items.length; later++) if (items[later] < items[at]) rank++;
+  for (let item = items.length - 1; item > 0; item--) {
+    rank *= item + 1;
+    for (let later = items.indexOf(item) + 1; later < items.length; later++) if (items[later] < item) rank++;
   }
   return rank;
 }
@@ -82,10 +85,10 @@ function pocketFinder({ width, height }: Size): (free: number) => number[] {
 /** Every order of `0 .. tiles - 1`, by rank. */
 function listOrders(tiles: number): number[][] {
   if (tiles === 0) return [[]];
-  const tails = listOrders(tiles - 1);
-  const withHead = (head: number): number[][] =>
-    tails.map((tail) => [head, ...tail.map((item) => (item < head ? item : item + 1))]);
-  return Array.from({ length: tiles }, (_, head) => withHead(head)).flat();
+  const lower = listOrders(tiles - 1);
+  const withHighest = (followers: number): number[][] =>
+    lower.map((order) => order.toSpliced(tiles - 1 - followers, 0, tiles - 1));
+  return Array.from({ length: tiles }, (_, followers) => withHighest(followers)).flat();
 }
 
 /** A lift takes the tile at one place in the reading order to another place. Each is tabled when first needed. */
@@ -93,7 +96,7 @@ class Lifts {
   readonly table = new Uint16Array(1 << (LIFT_BITS + ORDER_BITS));
   readonly #numbers: number[] = [];
   readonly #orders: number[][][] = [];
-  #count = 1;
+  count = 1;
 
   constructor() {
     for (let order = 0; order < 1 << ORDER_BITS; order++) this.table[order] = order;
@@ -113,9 +116,9 @@ class Lifts {
       const lifted = order.slice();
       for (let at = from; at !== to; at += step) lifted[at] = order[at + step];
       lifted[to] = order[from];
-      this.table[(this.#count << ORDER_BITS) | rank] = rankOrder(lifted);
+      this.table[(this.count << ORDER_BITS) | rank] = rankOrder(lifted);
     });
-    return this.#count++;
+    return this.count++;
   }
 }
 
@@ -161,5 +164,5 @@ export function buildShapes(size: Size, groupSizes: readonly number[]): Shapes {
       }
     }
   });
-  return { edges, links, lifts: lifts.table, first, shapeOf };
+  return { edges, links, lifts: lifts.table.slice(0, lifts.count << ORDER_BITS), first, shapeOf };
 }

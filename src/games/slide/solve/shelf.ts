@@ -5,6 +5,8 @@ import { buildHeuristic, type Heuristic } from './tables.ts';
 /** Boards of up to this many cells can be proved in reasonable time. */
 export const PROVABLE_CELLS = 16;
 const TABLE_CELLS = 25;
+/** With so much room for tables, which a page does not have, a 5x5 gets two more views. */
+const AMPLE_BYTES = 128 * MEGABYTE;
 
 /** An upper bound on what a size's tables take, while they are built and after. */
 export function tableBytes({ width, height }: Size): number {
@@ -12,7 +14,7 @@ export function tableBytes({ width, height }: Size): number {
   return (width * height > PROVABLE_CELLS ? 48 : 16) * MEGABYTE;
 }
 
-const keyOf = ({ width, height }: Size): string => `${width}x${height}`;
+const keyOf = ({ width, height }: Size, gapHome: number): string => `${width}x${height}@${gapHome}`;
 
 /** The tables built so far, the least recently used first. */
 export class Shelf {
@@ -22,8 +24,8 @@ export class Shelf {
     return [...this.#entries.values()].reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
-  has(size: Size): boolean {
-    return this.#entries.has(keyOf(size));
+  has(size: Size, gapHome: number): boolean {
+    return this.#entries.has(keyOf(size, gapHome));
   }
 
   /** Drops tables until the rest take no more than `bytes`. */
@@ -31,13 +33,16 @@ export class Shelf {
     for (const key of this.#entries.keys()) if (this.bytes > bytes) this.#entries.delete(key);
   }
 
-  /** The tables of an upright size, built if need be. Others make way, so that all fit in `bytes`. */
-  take(size: Size, bytes: number): Heuristic {
-    const kept = this.#entries.get(keyOf(size));
-    this.#entries.delete(keyOf(size));
+  /** The tables of an upright size and a home for the gap, built if need be. Others make way, so that all fit in `bytes`. */
+  take(size: Size, gapHome: number, bytes: number): Heuristic {
+    const kept = this.#entries.get(keyOf(size, gapHome));
+    this.#entries.delete(keyOf(size, gapHome));
     this.trim(bytes - tableBytes(size));
-    const entry = kept ?? { heuristic: buildHeuristic(size), bytes: tableBytes(size) };
-    this.#entries.set(keyOf(size), entry);
+    const entry = kept ?? {
+      heuristic: buildHeuristic(size, gapHome, bytes < AMPLE_BYTES ? 2 : 4),
+      bytes: tableBytes(size),
+    };
+    this.#entries.set(keyOf(size, gapHome), entry);
     return entry.heuristic;
   }
 }

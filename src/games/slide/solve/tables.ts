@@ -2,19 +2,20 @@ import { type Board, cellDistance, GAP, type Size } from '../board.ts';
 import { buildAutomaton } from './automaton.ts';
 import { neighboursOf, transpose, transposeCell, transposeTile } from './grid.ts';
 import { partitionsOf } from './partitions.ts';
-import { costOf, PatternBuilder, type Patterns, withCost } from './pattern.ts';
+import { costOf, type Patterns, withCost } from './pattern.ts';
+import { PatternBuilder } from './pattern-builder.ts';
 import { buildShapes, countOrders, edgeBetween, rankOrder } from './shapes.ts';
 
 /**
- * Everything that the searches look up, as plain arrays that threads can share. A board is judged in two *views*:
- * itself and its reflection if it is square, or else two partitions. A *slot* is one group in one view.
+ * Everything that the searches look up, as plain arrays that threads can share. A board is judged in *views*, each
+ * with a partition. The odd views of a square board see it reflected. A *slot* is one group in one view.
  */
 export interface Tables extends Patterns {
-  /** `[tile * 2 + view]` */
+  /** `[tile << VIEW_BITS | view]` */
   readonly slotOf: Int32Array;
   /** The `base` of the table of that slot, indexed in the same way. */
   readonly baseOf: Int32Array;
-  /** The edge that a tile crosses in a view: `[(gap * cells + cell) * 2 + view]`. */
+  /** The edge that a tile crosses in a view: `[(gap * cells + cell) * 2 + view % 2]`. */
   readonly edgeOf: Int32Array;
   /**
    * The automaton, as lists of moves that end in `END`. A move is four numbers: the gap's next cell, the edge in each
@@ -25,6 +26,7 @@ export interface Tables extends Patterns {
   readonly firstMoves: Int32Array;
 }
 
+export const VIEW_BITS = 2;
 export const MOVE_FIELDS = 4;
 export const END = -1;
 
@@ -39,6 +41,7 @@ export interface Assessed {
 
 export interface Heuristic {
   readonly tables: Tables;
+  readonly gapHome: number;
   assess(board: Board): Assessed;
 }
 
@@ -71,41 +74,49 @@ function buildMoves(size: Size): Pick<Tables, 'edgeOf' | 'moves' | 'firstMoves'>
   return { edgeOf, moves: Int32Array.from([END, ...lists]), firstMoves: Int32Array.from(starts.slice(0, cells)) };
 }
 
-export function buildHeuristic(size: Size): Heuristic {
+/** IDA* uses the first two views, and a beam all of them: 2 or 4. */
+export function buildHeuristic(size: Size, gapHome: number, viewCount: number): Heuristic {
   const cells = size.width * size.height;
   const isSquare = size.width === size.height;
-  const partitions = partitionsOf(size);
+  const partitions = partitionsOf(size, gapHome).slice(0, viewCount);
   const groupSizes = partitions.flat().map((tiles) => tiles.length);
   const { shapeOf, first, ...links } = buildShapes(size, groupSizes);
   const words = Math.ceil(countOrders(Math.max(...groupSizes)) / 32);
 
+  // Where the goal is its own reflection, one table serves a group in both views.
+  const built = new Map<string, Group>();
   let length = 0;
-  const groups = partitions.map((partition) =>
-    partition.map((tiles): Group => {
-      const base = length - first[tiles.length] * words;
-      length = base + first[tiles.length + 1] * words;
-      return { tiles, base };
+  const views = partitions.map((partition) =>
+    partition.map((tiles) => {
+      const group = built.get(String(tiles)) ?? { tiles, base: length - first[tiles.length] * words };
+      built.set(String(tiles), group);
+      length = Math.max(length, group.base + first[tiles.length + 1] * words);
+      return group;
     }),
   );
-  const views = isSquare ? [groups[0], groups[0]] : groups;
 
-  const slotOf = new Int32Array(cells * 2);
-  const baseOf = new Int32Array(cells * 2);
-  views.forEach((view, side) => {
-    view.forEach(({ tiles, base }, index) => {
+  const isReflected = (view: number): boolean => isSquare && view % 2 === 1;
+  const slotOf = new Int32Array((cells + 1) << VIEW_BITS);
+  const baseOf = new Int32Array(slotOf.length);
+  let slot = 0;
+  for (const [view, groups] of views.entries()) {
+    for (const { tiles, base } of groups) {
       for (const tile of tiles) {
-        const at = (isSquare && side === 1 ? transposeTile(size, tile) : tile) * 2 + side;
-        slotOf[at] = side * views[0].length + index;
+        const at = ((isReflected(view) ? transposeTile(size, tile) : tile) << VIEW_BITS) | view;
+        slotOf[at] = slot;
         baseOf[at] = base;
       }
-    });
-  });
+      slot++;
+    }
+  }
 
   const tables: Tables = { ...links, words, bits: new Int32Array(length), slotOf, baseOf, ...buildMoves(size) };
   const builder = new PatternBuilder(tables);
-  for (const { tiles, base } of groups.flat()) {
-    const home = tiles.reduce((covered, tile) => covered | (1 << (tile - 1)), 0);
-    builder.fill(base, shapeOf(home, cells - 1));
+  for (const [view, groups] of views.entries()) {
+    for (const { tiles, base } of groups.filter((group) => built.delete(String(group.tiles)))) {
+      const covered = tiles.reduce((mask, tile) => mask | (1 << (tile - 1)), 0);
+      builder.fill(base, tiles.length, shapeOf(covered, isReflected(view) ? transposeCell(size, gapHome) : gapHome));
+    }
   }
 
   function place(board: Board, { tiles, base }: Group): number {
@@ -114,7 +125,7 @@ export function buildHeuristic(size: Size): Heuristic {
     let distance = 0;
     board.tiles.forEach((tile, cell) => {
       if (!tiles.includes(tile)) return;
-      order.push(tile);
+      order.push(tiles.indexOf(tile));
       covered |= 1 << cell;
       distance += cellDistance(size.width, cell, tile - 1);
     });
@@ -123,10 +134,11 @@ export function buildHeuristic(size: Size): Heuristic {
 
   function assess(board: Board): Assessed {
     const placements: number[] = [];
-    const bounds = [board, isSquare ? transpose(board) : board].map((seen, side) => {
+    const reflection = transpose(board);
+    const bounds = views.map((groups, view) => {
       let bound = 0;
-      for (const group of views[side]) {
-        const placement = place(seen, group);
+      for (const group of groups) {
+        const placement = place(isReflected(view) ? reflection : board, group);
         placements.push(placement);
         bound += costOf(tables, group.base, placement);
       }
@@ -135,5 +147,5 @@ export function buildHeuristic(size: Size): Heuristic {
     return { board, placements, bounds };
   }
 
-  return { tables, assess };
+  return { tables, gapHome, assess };
 }

@@ -28,18 +28,27 @@ export function verified(board: Board, answer: Answer): Extract<Answer, { moves:
 }
 
 /** Every board that can be solved and its fewest moves, nearest first, by a plain breadth-first search from home. */
-export function reachable(width: number, height: number): { board: Board; distance: number }[] {
-  const found = [{ board: solvedBoard({ width, height }), distance: 0 }];
-  const seen = new Set([String.fromCharCode(...found[0].board.tiles)]);
+export function reachable(
+  width: number,
+  height: number,
+  home = solvedBoard({ width, height }),
+  metric = 'stm',
+): { board: Board; distance: number }[] {
+  const found = [{ board: home, distance: 0 }];
+  const seen = new Set([String.fromCharCode(...home.tiles)]);
   for (const { board, distance } of found) {
-    const gap = board.tiles.indexOf(0);
-    for (const cell of [gap - width, gap + width, gap % width ? gap - 1 : -1, (gap + 1) % width ? gap + 1 : -1]) {
-      if (cell < 0 || cell >= width * height) continue;
-      const tiles = board.tiles.with(gap, board.tiles[cell]).with(cell, 0);
-      const key = String.fromCharCode(...tiles);
-      if (seen.has(key)) continue;
-      seen.add(key);
-      found.push({ board: { width, height, tiles }, distance: distance + 1 });
+    for (const step of [-width, width, -1, 1]) {
+      let { tiles } = board;
+      for (let gap = tiles.indexOf(0), moved = 0; moved === 0 || metric === 'mtm'; gap += step, moved++) {
+        const cell = gap + step;
+        const leavesRow = Math.abs(step) === 1 && Math.floor(cell / width) !== Math.floor(gap / width);
+        if (cell < 0 || cell >= width * height || leavesRow) break;
+        tiles = tiles.with(gap, tiles[cell]).with(cell, 0);
+        const key = String.fromCharCode(...tiles);
+        if (seen.has(key)) continue;
+        seen.add(key);
+        found.push({ board: { width, height, tiles }, distance: distance + 1 });
+      }
     }
   }
   return found;
