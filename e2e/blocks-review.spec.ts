@@ -1,5 +1,6 @@
+import { expect } from '@playwright/test';
 import { tetrioFile } from '../src/input/replays/testing.ts';
-import { expect, test } from './fixtures.ts';
+import { test } from './fixtures.ts';
 
 test("another site's game is reviewed, with the right keys, and kept once", async ({ page }) => {
   const keys = '0+moveLeft 1-moveLeft 2+moveLeft 3-moveLeft 4+moveLeft 5-moveLeft 6+hardDrop 30+hardDrop';
@@ -20,5 +21,5 @@ test("another site's game is reviewed, with the right keys, and kept once", asyn
     await page.goBack();
   }
   await page.goto('/history');
-  await expect(page.getByText('TETR.IO 40 Lines')).toHaveCount(1);
+  await expect(page.getByRole('listitem').filter({ hasText: 'TETR.IO 40 Lines' })).toHaveCount(1);
 });

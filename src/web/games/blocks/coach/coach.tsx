@@ -1,3 +1,4 @@
+import { titleOfOrigin } from '../../../../core/record.ts';
 import type { Summary } from '../../../../core/replay.ts';
 import { variantOf } from '../../../../games/blocks/home.ts';
 import { resolveOptions } from '../../../../games/blocks/options.ts';
@@ -24,6 +25,8 @@ const FEWEST_PIECES = 10;
 
 function categoryOf(summary: Summary): Category {
   const options = resolveOptions(summary.options);
+  const imported = options.imported && titleOfOrigin(summary.origin);
+  if (imported) return { key: `imported ${imported}`, name: imported, isMixed: true };
   const name = inLanguage(titleOf(options));
   const key = options.bot ? 'bot' : variantOf(options).replace('mode=', '');
   if (options.mode === 'versus') return { key, name, isMixed: true, isContest: true };

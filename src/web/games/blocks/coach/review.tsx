@@ -42,7 +42,7 @@ const t = catalogue({
   extraKeys: { en: (count: number) => `+${plural(count, 'key')}`, zh: (count: number) => `多 ${count} 键` },
   tooMany: { en: (count: number) => `${plural(count, 'key')} too many`, zh: (count: number) => `多按了 ${count} 次` },
   noExtra: { en: 'no key too many', zh: '没有多按' },
-  rightKeys: { en: 'The fewest keys are beside the well', zh: '最省的按法在棋盘左边' },
+  rightKeys: { en: 'The fewest keys are listed on the board', zh: '最省的按法写在棋盘上' },
   judge: { en: 'Review', zh: '复盘内容' },
   places: { en: 'Placements', zh: '落点' },
   keys: { en: 'Finesse', zh: '按键' },
@@ -116,7 +116,7 @@ function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, remark: Rema
           isSpotlit
         >
           {remark.strokes && (
-            <div class="b-over-well">
+            <div class="b-over-well b-right-keys">
               <Strokes strokes={remark.strokes} device={deviceFor(true)} />
             </div>
           )}

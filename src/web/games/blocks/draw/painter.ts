@@ -80,7 +80,6 @@ export class Painter {
     if (state.incoming.length > 0) drawMeter(context, well, state);
     if (state.piece && hasGhost) this.#drawPiece(state.piece, 'ghost', dropDistance(state.field, state.piece));
     if (outlines) this.#drawOutlines(outlines, state.piece);
-    if (hint) this.#drawPiece(hint, 'hint', 0);
     if (state.piece) {
       // It flares while it rests, as a warning that it will lock.
       context.globalAlpha = state.piece.lockAt === null ? 0.45 : 0.85;
@@ -88,6 +87,7 @@ export class Painter {
       context.globalAlpha = 1;
       this.#drawPiece(state.piece, 'solid', 0);
     }
+    if (hint) this.#drawPiece(hint, 'hint', 0);
     if (this.#effects?.isActive(now)) this.#effects.draw(context, well, now);
     context.resetTransform();
   }
