@@ -17,6 +17,8 @@ export interface Board {
   readonly options?: Options;
   /** What a puzzle's generator is asked for. */
   readonly request?: Omit<GenerateRequest, 'seed'>;
+  /** The id of the board whose runs it ranks in fives. It deals none itself. */
+  readonly averages?: string;
 }
 
 const blocks = (mode: string, measure: Board['measure'], en: string, zh: string): Board => ({
@@ -56,6 +58,21 @@ export const BOARDS: readonly Board[] = [
   blocks('extreme', 'score', 'Extreme', '极限'),
 ];
 
+export const AVERAGED_RUNS = 5;
+
+const averaged = ({ id, game, name, measure }: Board): Board => ({
+  id: `${id}-ao${AVERAGED_RUNS}`,
+  game,
+  name: { en: `${name.en} ao${AVERAGED_RUNS}`, zh: `${name.zh} 五次平均` },
+  measure,
+  averages: id,
+});
+
+/** Every board that ranks players. Only Picture Slide's deals are alike enough, and short enough, to be averaged. */
+export const LEADERBOARDS = BOARDS.flatMap((board) => (board.game === 'slide' ? [board, averaged(board)] : board));
+
+export const averageBoardOf = (id: string): Board | undefined => LEADERBOARDS.find(({ averages }) => averages === id);
+
 /** Days and weeks are in UTC, and a week starts on Monday. */
 export const PERIODS = ['day', 'week', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -65,6 +82,7 @@ export const CLOCK_TOLERANCE = 3000;
 const MAX_COUNTDOWN = 5000;
 
 const board = v.picklist(BOARDS.map(({ id }) => id));
+const leaderboard = v.picklist(LEADERBOARDS.map(({ id }) => id));
 
 /**
  * The run's clock must start `countdown` milliseconds after the deal arrives, not at the first move, and never stop.
@@ -88,23 +106,32 @@ export type RankedDeal = v.InferOutput<typeof dealSchema>;
 /** To be sent the moment that the run ends. `again` says that an earlier try got no answer, and asks for that answer. */
 export const submissionBody = v.object({ record: v.unknown(), again: v.optional(v.boolean()) });
 
+/** Of runs dealt one after another, oldest first. One that was not ranked is null: a DNF. */
+const times = v.array(v.nullable(count));
+
 const resultEntries = {
-  /** The record's id, which opens its replay. */
+  /** It opens the replay. A run's is its record's. */
   id,
   /** In the board's measure. */
   value: count,
   milliseconds: count,
   totals: v.record(v.string(), v.number()),
   at: instant,
+  /** Of an average. Its replay, `milliseconds` and `totals` are those of its last run. */
+  times: v.optional(times),
 };
 
 /** Where the player now stands, and whether it is by this run. */
 const standingSchema = v.object({ rank: count, players: count, improved: v.boolean() });
 
+const standingsSchema = v.object({ day: standingSchema, week: standingSchema, all: standingSchema });
+
 export const rankedSchema = v.object({
   ...resultEntries,
   board,
-  standings: v.object({ day: standingSchema, week: standingSchema, all: standingSchema }),
+  standings: standingsSchema,
+  /** Where averages are ranked: the latest runs, and their average if they make one. */
+  streak: v.optional(v.object({ times, average: v.optional(v.object({ value: count, standings: standingsSchema })) })),
 });
 export type Ranked = v.InferOutput<typeof rankedSchema>;
 
@@ -113,14 +140,14 @@ const rowSchema = v.object({ rank: count, name: v.string(), ...resultEntries });
 export type Row = v.InferOutput<typeof rowSchema>;
 
 export const boardQuery = v.object({
-  board,
+  board: leaderboard,
   period: v.optional(v.picklist(PERIODS)),
   page: pageText,
 });
 
 export const boardPageSchema = pageOf(rowSchema);
 
-export const replaySchema = v.object({ name: v.string(), board, ...resultEntries, record: v.unknown() });
+export const replaySchema = v.object({ name: v.string(), board: leaderboard, ...resultEntries, record: v.unknown() });
 
 const unranked = (en: string, zh: string): Bilingual & { readonly status: number } => ({
   status: 422,

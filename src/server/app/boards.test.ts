@@ -88,7 +88,8 @@ it("keeps a player's ten best runs, and any that stands on a board", async () =>
   for (let seconds = 1; seconds <= 11; seconds++) runs.push(await run(ann, server.clock, seconds * 1000));
   server.clock.time += DAY;
   await run(ann, server.clock, 99_000);
-  const kept = (await ann.call('exportAccount', {})).scores.map(({ value }) => value / 1000);
+  const { scores } = await ann.call('exportAccount', {});
+  const kept = scores.filter(({ board }) => board === 'slide-3x3').map(({ value }) => value / 1000);
   expect(kept).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 99]);
   expect(await outcomeOf(ann.call('replay', { id: runs[10].id }))).toBe('server.notFound');
 });

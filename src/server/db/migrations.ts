@@ -139,12 +139,26 @@ const revocations: Migration = async ({ schema }) => {
     .execute();
 };
 
+const averages: Migration = async ({ schema }) => {
+  await schema.alterTable('scores').addColumn('runs', 'text').execute();
+  await schema
+    .createTable('streaks')
+    .addColumn('account_id', 'text', owner)
+    .addColumn('board', 'text', required)
+    .addColumn('number', 'integer', required)
+    .addColumn('id', 'text', required)
+    .addColumn('value', 'bigint')
+    .addPrimaryKeyConstraint('streaks_key', ['account_id', 'board', 'number'])
+    .execute();
+};
+
 /** They run in the order of their names. One that has been released never changes: add another. */
 const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-accounts-and-scores': accountsAndScores,
   '002-online-play': onlinePlay,
   '003-lineages': lineages,
   '004-revocations': revocations,
+  '005-averages': averages,
 };
 
 /** Brings the schema up to date, wholly or not at all. Any number of processes may do so at once. */

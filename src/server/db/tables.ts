@@ -48,7 +48,11 @@ export interface Tables {
     totals: string;
     at: number;
     record: string;
+    /** Of an average: the id and value of each of its runs, as JSON. */
+    runs: string | null;
   };
+  /** The last few runs dealt to each player on a board that has averages. One that is not ranked has no value. */
+  streaks: { account_id: string; board: string; number: number; id: string; value: number | null };
   /** Each player's best score on a ladder, which is one board in one period. */
   bests: {
     account_id: string;
@@ -97,6 +101,7 @@ export const PRIMARY_KEYS: { readonly [Name in TableName]: readonly (keyof Table
   items: ['account_id', 'kind', 'key'],
   deals: ['account_id'],
   scores: ['id'],
+  streaks: ['account_id', 'board', 'number'],
   bests: ['account_id', 'ladder'],
   bands: ['ladder', 'band'],
   matches: ['id'],

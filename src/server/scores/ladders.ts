@@ -1,9 +1,10 @@
 import { sql as raw } from 'kysely';
 import { sortKey } from '../../core/ranking.ts';
-import { BOARDS, type Board, type Period, type Row } from '../../protocol/boards.ts';
+import { type Board, LEADERBOARDS, type Period, type Row } from '../../protocol/boards.ts';
 import { DAY } from '../base/durations.ts';
 import type { Sql } from '../db/database.ts';
 import type { Tables } from '../db/tables.ts';
+import type { StreakRun } from './streaks.ts';
 
 /** Whatever changes `bests` or `bands` holds this lock. */
 export const LADDER_LOCK = 'ladders';
@@ -25,7 +26,7 @@ const FIRST_MONDAY = 4 * DAY;
 const SPANS: Readonly<Record<Period, number>> = { day: DAY, week: WEEK, all: Number.MAX_SAFE_INTEGER - FIRST_MONDAY };
 
 export function findBoard(id: string): Board {
-  const board = BOARDS.find((known) => known.id === id);
+  const board = LEADERBOARDS.find((known) => known.id === id);
   if (!board) throw new Error(`No board is called ${id}`);
   return board;
 }
@@ -35,8 +36,6 @@ export function ladderAt(board: Board, period: Period, time: number): Ladder {
   const from = FIRST_MONDAY + number * SPANS[period];
   return { name: `${board.id}/${period}/${number}`, board, from, until: from + SPANS[period] };
 }
-
-/** Lower is better, on every board. */
 
 /**
  * A value with all but its six leading bits cleared, so a band spans at most 3% of its value. Counting the players in
@@ -96,12 +95,13 @@ export async function leaveLadders(sql: Sql, column: 'account_id' | 'score_id', 
   for (const best of removed) await countIn(sql, best, -1);
 }
 
-export const resultOf = ({ id, value, milliseconds, totals, at }: Omit<Score, 'account_id' | 'board'>) => ({
+export const resultOf = ({ id, value, milliseconds, totals, at, runs }: Omit<Score, 'account_id' | 'board'>) => ({
   id,
   value,
   milliseconds,
   at,
   totals: JSON.parse(totals) as Row['totals'],
+  times: runs ? (JSON.parse(runs) as StreakRun[]).map((run) => run.value) : undefined,
 });
 
 /** How many players stand in the bands that are better than `band`, or in all. */
@@ -122,7 +122,7 @@ async function rowsOf(sql: Sql, scoreIds: readonly string[], firstRank: number):
   const scores = await sql
     .selectFrom('scores')
     .innerJoin('accounts', 'accounts.id', 'account_id')
-    .select(['scores.id', 'name', 'value', 'milliseconds', 'totals', 'at'])
+    .select(['scores.id', 'name', 'value', 'milliseconds', 'totals', 'at', 'runs'])
     .where('scores.id', 'in', scoreIds)
     .execute();
   return scores

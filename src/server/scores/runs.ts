@@ -8,8 +8,9 @@ import { randomId } from '../base/secrets.ts';
 import type { Tables } from '../db/tables.ts';
 import type { Call, Handlers } from '../http/handler.ts';
 import { spend } from '../http/rate-limits.ts';
-import { findBoard, resultOf } from './ladders.ts';
+import { findBoard } from './ladders.ts';
 import { addScore, findRanked } from './scores.ts';
+import { addToStreak } from './streaks.ts';
 
 const DEAL_LIFETIME = 2 * HOUR;
 
@@ -44,11 +45,15 @@ export const runHandlers: Handlers<'deal' | 'submit'> = {
     const startsAt = call.now() + countdown;
     const deal = { id: randomId(), board: board.id, rules, puzzle };
     const row = { ...deal, starts_at: startsAt, expires_at: startsAt + DEAL_LIFETIME, spent: 0 };
-    await call.database.sql
-      .insertInto('deals')
-      .values({ account_id: call.account.id, ...row })
-      .onConflict((conflict) => conflict.column('account_id').doUpdateSet(row))
-      .execute();
+    const owned = { account_id: call.account.id, ...row };
+    await call.database.write(async (sql) => {
+      await sql
+        .insertInto('deals')
+        .values(owned)
+        .onConflict((conflict) => conflict.column('account_id').doUpdateSet(row))
+        .execute();
+      await addToStreak(sql, owned);
+    });
     return { ...deal, game: board.game, options, par, expiresAt: row.expires_at };
   },
 
@@ -67,8 +72,7 @@ export const runHandlers: Handlers<'deal' | 'submit'> = {
     if (Math.abs(at - starts_at - milliseconds) > CLOCK_TOLERANCE) {
       throw runRefusals.offClock({ claimed: inSeconds(milliseconds), measured: inSeconds(at - starts_at) });
     }
-    const score = { id, board, value, milliseconds, at, totals: JSON.stringify(verdict.totals) };
-    const standings = await addScore(call.database, { ...score, account_id: call.account.id, record: verdict.record });
-    return { ...resultOf(score), board, standings };
+    const score = { id, board, value, milliseconds, at, totals: JSON.stringify(verdict.totals), runs: null };
+    return addScore(call.database, { ...score, account_id: call.account.id, record: verdict.record });
   },
 };

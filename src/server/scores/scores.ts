@@ -1,4 +1,4 @@
-import { type Board, PERIODS, type Period, type Ranked } from '../../protocol/boards.ts';
+import { averageBoardOf, type Board, PERIODS, type Period, type Ranked } from '../../protocol/boards.ts';
 import { refusals } from '../../protocol/refusals.ts';
 import { digest } from '../base/secrets.ts';
 import type { Database, Sql } from '../db/database.ts';
@@ -6,6 +6,7 @@ import { addRemoval } from '../db/removals.ts';
 import type { Tables } from '../db/tables.ts';
 import type { Stores } from '../http/services.ts';
 import { climb, countPlayers, findBoard, findRow, LADDER_LOCK, ladderAt, leaveLadders, resultOf } from './ladders.ts';
+import { averageId, averageScore, setStreakValue, streakUpTo } from './streaks.ts';
 
 /** Beside the scores that stand on a ladder, a player's best few are kept, to take the place of one that is removed. */
 const KEPT_SCORES = 10;
@@ -39,29 +40,57 @@ async function standingsAfter(sql: Sql, score: Tables['scores']): Promise<Ranked
   return { day: await standingIn('day'), week: await standingIn('week'), all: await standingIn('all') };
 }
 
+const findScore = (sql: Sql, accountId: string, id: string): Promise<Tables['scores'] | undefined> =>
+  sql.selectFrom('scores').selectAll().where('account_id', '=', accountId).where('id', '=', id).executeTakeFirst();
+
+async function streakAfter(sql: Sql, score: Tables['scores']): Promise<Ranked['streak']> {
+  if (!averageBoardOf(score.board)) return undefined;
+  const average = await findScore(sql, score.account_id, averageId(score.id));
+  return {
+    times: (await streakUpTo(sql, score)).map(({ value }) => value),
+    average: average && { value: average.value, standings: await standingsAfter(sql, average) },
+  };
+}
+
+const answerFor = async (sql: Sql, score: Tables['scores']): Promise<Ranked> => ({
+  ...resultOf(score),
+  board: score.board,
+  standings: await standingsAfter(sql, score),
+  streak: await streakAfter(sql, score),
+});
+
 /** The answer to a run of the player's that has already been ranked. */
 export function findRanked(database: Database, accountId: string, id: string): Promise<Ranked | undefined> {
   return database.read(async (sql) => {
-    const own = sql.selectFrom('scores').selectAll().where('account_id', '=', accountId);
-    const score = await own.where('id', '=', id).executeTakeFirst();
-    return score && { ...resultOf(score), board: score.board, standings: await standingsAfter(sql, score) };
+    const score = await findScore(sql, accountId, id);
+    return score?.runs === null ? answerFor(sql, score) : undefined;
   });
 }
 
-/** Stores a verified score, and says where its player now stands. */
-export function addScore(database: Database, score: Tables['scores']): Promise<Ranked['standings']> {
+async function enter(sql: Sql, score: Tables['scores']): Promise<void> {
   const board = findBoard(score.board);
+  await sql.insertInto('scores').values(score).execute();
+  for (const period of PERIODS) await climb(sql, ladderAt(board, period, score.at), score);
+  await prune(sql, score, board);
+}
+
+/** Stores a verified run, and the average that it ends, and says where its player now stands. */
+export function addScore(database: Database, score: Tables['scores']): Promise<Ranked> {
   return database.write(async (sql) => {
     const player = await sql.selectFrom('accounts').select('id').where('id', '=', score.account_id).executeTakeFirst();
     if (!player) throw refusals.signedOut();
-    await sql.insertInto('scores').values(score).execute();
-    for (const period of PERIODS) await climb(sql, ladderAt(board, period, score.at), score);
-    await prune(sql, score, board);
-    return standingsAfter(sql, score);
+    await enter(sql, score);
+    await setStreakValue(sql, score, score.value);
+    const average = averageScore(score, await streakUpTo(sql, score));
+    if (average) await enter(sql, average);
+    return answerFor(sql, score);
   }, LADDER_LOCK);
 }
 
-/** The player's next best run takes its place. `sql` must hold the ladders' lock. Resolves to whether there was one. */
+/**
+ * The averages that count it go too, and the player's next best takes the place of each. `sql` must hold the ladders'
+ * lock. Resolves to whether there was such a score.
+ */
 export async function deleteScore(sql: Sql, id: string, now: number): Promise<boolean> {
   await leaveLadders(sql, 'score_id', id);
   const removed = await sql.deleteFrom('scores').where('id', '=', id).returningAll().executeTakeFirst();
@@ -73,6 +102,9 @@ export async function deleteScore(sql: Sql, id: string, now: number): Promise<bo
     const next = others.find(({ at }) => at >= ladder.from && at < ladder.until);
     if (next) await climb(sql, ladder, next);
   }
+  await setStreakValue(sql, removed, null);
+  const own = sql.selectFrom('scores').select('id').where('account_id', '=', removed.account_id);
+  for (const average of await own.where('runs', 'like', `%"${id}"%`).execute()) await deleteScore(sql, average.id, now);
   return true;
 }
 

@@ -12,6 +12,9 @@ export function formatDuration(milliseconds: number, decimals = 0): string {
   return decimals ? `${whole}.${fraction.slice(0, decimals)}` : whole;
 }
 
+/** `9.870` or `1:02.500`, as speed solvers write times. */
+export const formatSeconds = (milliseconds: number): string => formatDuration(milliseconds, 3).replace(/^0:0?/, '');
+
 /** `12,345`, in both languages. The first use of `Intl` loads its tables, which would stall a game for several frames. */
 export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 

@@ -1,15 +1,15 @@
 import { Trophy } from 'lucide-preact';
-import { BOARDS, type Board } from '../../protocol/boards.ts';
+import { type Board, LEADERBOARDS } from '../../protocol/boards.ts';
 import { hasAccounts } from '../api/server.ts';
 import { common } from '../i18n/common.ts';
 import { routes } from '../platform/routes.ts';
 import type { MenuItem } from '../ui/menu.tsx';
 
-export const boardsOf = (game: string): Board[] => BOARDS.filter((board) => board.game === game);
+export const boardsOf = (game: string): Board[] => LEADERBOARDS.filter((board) => board.game === game);
 
 export const boardPath = ({ id }: Board): string => routes.leaderboards.to({ board: id });
 
-export const rankedPath = ({ game, id }: Board): string => routes.game(game).to({ ranked: id });
+export const rankedPath = ({ game, id, averages }: Board): string => routes.game(game).to({ ranked: averages ?? id });
 
 export const ratingsPath = (game: string): string => routes.leaderboards.to({ ratings: game });
 

@@ -1,6 +1,6 @@
 import { LogIn, Play, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { BOARDS, type Board, PERIODS, type Period } from '../../../protocol/boards.ts';
+import { type Board, LEADERBOARDS, PERIODS, type Period } from '../../../protocol/boards.ts';
 import { ONLINE_GAMES } from '../../../protocol/room-settings.ts';
 import { api } from '../../api/client.ts';
 import { NeedsServer } from '../../api/needs-server.tsx';
@@ -28,6 +28,10 @@ const t = catalogue({
     en: 'The server deals the game and starts the clock. No hints, no pausing. Days and weeks follow UTC.',
     zh: '由服务器发题并计时，不能提示，不能暂停。日榜和周榜按 UTC 计算。',
   },
+  average: {
+    en: 'Five ranked runs in a row, without the best and the worst. A run that you leave counts as the worst.',
+    zh: '连续五局排行赛，去掉最快和最慢的一局再平均。中途放弃的一局算作最慢。',
+  },
 });
 
 interface View {
@@ -39,7 +43,7 @@ interface View {
 function viewAsked(): View {
   const query = routes.leaderboards.read();
   return {
-    board: BOARDS.find(({ id }) => id === query.board) ?? BOARDS[0],
+    board: LEADERBOARDS.find(({ id }) => id === query.board) ?? LEADERBOARDS[0],
     period: PERIODS.find((period) => period === query.period) ?? 'all',
     page: Number(query.page?.match(/^[1-9]\d{0,8}$/)?.[0] ?? 1),
   };
@@ -61,6 +65,7 @@ function Runs({ view }: { view: View }): JSX.Element {
           {(rows) => <RunTable board={view.board} rows={rows} />}
         </Paged>
       </div>
+      {view.board.averages && <p class="muted ranks-terms">{t.average}</p>}
       <p class="muted ranks-terms">{t.terms}</p>
     </>
   );

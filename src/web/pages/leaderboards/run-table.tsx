@@ -5,7 +5,7 @@ import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { formatDate } from '../../i18n/format.ts';
 import { scorePath } from '../../play/leaderboards.ts';
-import { formatResult } from '../../sources/ranked/wording.ts';
+import { formatResult, formatStreak } from '../../sources/ranked/wording.ts';
 import { ownAccount } from '../../storage/profiles.ts';
 import { Button } from '../../ui/button.tsx';
 import { RankRow, RankTable } from './rank-table.tsx';
@@ -20,8 +20,14 @@ export function RunTable({ board, rows }: { board: Board; rows: readonly Row[] }
   const replay = <span class="visually-hidden">{t.replay}</span>;
   return (
     <RankTable headings={[board.measure === 'time' ? common.time : t.score, replay]}>
-      {rows.map(({ id, rank, name, value, at }) => (
-        <RankRow key={id} rank={rank} name={name} note={formatDate(at)} isOwn={name === ownAccount?.name}>
+      {rows.map(({ id, rank, name, value, at, times }) => (
+        <RankRow
+          key={id}
+          rank={rank}
+          name={name}
+          note={[formatDate(at), times && formatStreak(times)].filter(Boolean).join(' · ')}
+          isOwn={name === ownAccount?.name}
+        >
           <td>{formatResult(board, value)}</td>
           <td>
             <Button look="quiet" icon={Clapperboard} label={t.watch(name)} to={scorePath(id)} />

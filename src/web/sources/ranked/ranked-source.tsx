@@ -20,7 +20,7 @@ const problems = defineProblems('ranked', {
 
 /** `?ranked=BOARD`, in any game. */
 export function rankedSource(game: string, boardId: string): PlaySource {
-  const board = boardsOf(game).find(({ id }) => id === boardId);
+  const board = boardsOf(game).find(({ id, averages }) => id === boardId && !averages);
   if (!board) throw problems.noSuchBoard({ board: excerpt(boardId) });
   const { request, options, name } = board;
   const referee = new Referee(board, {
