@@ -62,6 +62,10 @@ export const problems = defineProblems('slide', {
     en: `The goal is ${goal}, but the board is ${board}. They must be the same size.`,
     zh: `目标是 ${goal}，盘面却是 ${board}，两者的大小必须相同。`,
   }),
+  tooLargeToJudge: ({ max }: { max: number }) => ({
+    en: `The method judges single moves only on boards of up to ${max} cells.`,
+    zh: `分步解法只能逐步评判不超过 ${max} 格的盘面。`,
+  }),
   damagedSave: ({ field }: { field: string }) => ({
     en: `This is not a valid JigsawPuzzles save: "${field}" is missing or wrong.`,
     zh: `这不是有效的 JigsawPuzzles 存档：“${field}”缺失或有误。`,

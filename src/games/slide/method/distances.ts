@@ -20,6 +20,9 @@ export const holds = ({ tiles }: Board, placements: readonly Placement[]): boole
 
 const SIDES = 4;
 
+/** The most open cells in which two tiles can be followed at once: the tables grow as the cube of this. */
+export const MAX_PAIR_CELLS = 100;
+
 /**
  * The fewest moves that finish a task from any board, by a breadth-first search back from its end, which goes only as
  * far as it is asked. A key packs the cells of the wanted tiles, and last the gap's.
@@ -30,26 +33,27 @@ export class Distances {
   readonly #ranks: readonly number[];
   readonly #bits: number;
   /** By rank and side: the rank of the cell there, or its own where there is none. */
-  readonly #beside: Uint8Array;
+  readonly #beside: Uint16Array;
   /** By key: 1 more than the distance, or 0 if it is not reached. */
-  readonly #table: Uint8Array;
+  readonly #table: Uint16Array;
   readonly #queue: Int32Array;
   #head = 0;
   #length = 0;
 
   constructor(size: Size, task: Task) {
     const around = neighboursOf(size);
-    const open = [...around.keys()].filter((cell) => !task.fixed.some((fixed) => fixed.cell === cell));
+    const fixed = new Set(task.fixed.map(({ cell }) => cell));
+    const open = [...around.keys()].filter((cell) => !fixed.has(cell));
     const ranks = around.map((_, cell) => open.indexOf(cell));
     this.#task = task;
     this.#ranks = ranks;
     this.#bits = 32 - Math.clz32(open.length - 1);
-    this.#beside = Uint8Array.from({ length: SIDES * open.length }, (_, index) => {
+    this.#beside = Uint16Array.from({ length: SIDES * open.length }, (_, index) => {
       const rank = Math.floor(index / SIDES);
       const other = ranks[around[open[rank]][index % SIDES]];
       return other >= 0 ? other : rank;
     });
-    this.#table = new Uint8Array(1 << (this.#bits * (task.wanted.length + 1)));
+    this.#table = new Uint16Array(1 << (this.#bits * (task.wanted.length + 1)));
     this.#queue = new Int32Array(open.length ** (task.wanted.length + 1));
 
     const ends = task.wanted.map(({ cell }) => ranks[cell]);

@@ -2,14 +2,13 @@ import { stateAfter } from '../../../core/game.ts';
 import type { Stage, WholeMethod } from '../../../core/method.ts';
 import { type Board, whyUnsolvable } from '../board.ts';
 import { slide } from '../rules.ts';
-import { Distances } from './distances.ts';
 import { goalOf } from './goals.ts';
 import { judge } from './judge.ts';
-import { currentStep, isFinished, nextStep, type Step, taskOf } from './steps.ts';
+import { currentStep, nextStep, type Step } from './steps.ts';
+import { wayThrough } from './ways.ts';
 
 function stageOf(board: Board, step: Step, done: readonly number[]): Stage {
-  const moves = isFinished(board, step) ? [] : new Distances(board, taskOf(step, done)).way(board);
-  return { ...goalOf(board, step), moves };
+  return { ...goalOf(board, step), moves: wayThrough(board, step, done) };
 }
 
 /** The board must be solvable. */

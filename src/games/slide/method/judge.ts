@@ -2,7 +2,8 @@ import { OPPOSITE } from '../../../core/direction.ts';
 import type { Judgement } from '../../../core/method.ts';
 import type { Board } from '../board.ts';
 import { formatBoard, parseGesture } from '../notation.ts';
-import { Distances } from './distances.ts';
+import { problems } from '../problems.ts';
+import { Distances, MAX_PAIR_CELLS } from './distances.ts';
 import { goalOf } from './goals.ts';
 import { movesLeft } from './legs.ts';
 import { readPlay } from './reading.ts';
@@ -16,6 +17,7 @@ function lastVisitsOf(boards: readonly Board[]): number[] {
 
 /** Sets each move against the best way to finish the step that it served. A loop costs just its length. */
 export function judge(boards: readonly Board[], moves: readonly string[]): Judgement {
+  if (boards[0].tiles.length > MAX_PAIR_CELLS) throw problems.tooLargeToJudge({ max: MAX_PAIR_CELLS });
   const lastVisits = lastVisitsOf(boards);
   // The play is read without the stretches that came back to where they began.
   const times: number[] = [];

@@ -9,7 +9,7 @@ const BEAM = 4;
 /** Two tiles that land within so many moves of each other may have travelled together. */
 const TRAIN_MOVES = 6;
 /** No step of the largest board needs more. */
-const LONGEST_STEP = 200;
+const LONGEST_STEP = 250;
 
 export interface Reading {
   readonly taken: readonly { readonly step: Step; readonly walk: Walk }[];
