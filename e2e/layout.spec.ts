@@ -2,6 +2,7 @@ import { untilPlaying } from './blocks-support.ts';
 import { holdClock } from './game-clock.ts';
 import { expectSound } from './layout-support.ts';
 import { enter, followLink } from './online-support.ts';
+import { solveTidily } from './slide-support.ts';
 import { board, button, expect, link, test, winDialog } from './support.ts';
 
 test.use({ hasTouch: true });
@@ -25,6 +26,8 @@ const SCREENS = {
     '/klotski/edit',
     '/slide',
     '/slide?speed=relay-5x5',
+    '/slide?speed=blind-4x4',
+    '/slide?ranked=slide-4x4',
     '/words',
     '/words?daily=2026-12-27',
     '/words/edit',
@@ -117,5 +120,21 @@ for (const game of ['Word Is Law', 'Falling Blocks']) {
     for (const player of [page, guest]) await button(player, "I'm ready").click();
     await expect(board(page)).toBeVisible();
     await expectSound(page, 'the round');
+  });
+}
+
+for (const locale of ['en-GB', 'zh-CN']) {
+  test(`nothing overlaps or is too small in a speed solve's results and review: ${locale}`, async ({ newDevice }) => {
+    const page = await newDevice({ locale, hasTouch: true });
+    await holdClock(page);
+    await page.goto('/slide?speed=4x4');
+    await solveTidily(page, 2000);
+    await expectSound(page, 'solved');
+    await page.getByRole('button', { name: /^(Results|成绩)$/ }).click();
+    await expectSound(page, 'results');
+    await page.keyboard.press('Escape');
+    await page.getByRole('link', { name: /^(Review|复盘)$/ }).click();
+    await expect(page.locator('.s-split-list')).toBeVisible();
+    await expectSound(page, 'splits');
   });
 }

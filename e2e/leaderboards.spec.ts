@@ -17,8 +17,8 @@ test('a ranked run reaches the board, and anyone can watch it', async ({ page, n
   await expect(page.getByText('Ranked', { exact: true })).toBeVisible();
   const dealt = await position(page);
   await solveByKeys(page);
-  await expect(winDialog(page)).toContainText(/Ranked: \d+:\d\d\.\d{3}/);
-  await link(winDialog(page), 'Leaderboards').click();
+  await expect(page.locator('.ranked-strip')).toContainText(/Ranked: \d+:\d\d\.\d{3}/);
+  await link(page, 'Leaderboards').click();
   await page.getByRole('radio', { name: 'Today' }).click();
   await expect(page.locator('tr[aria-current="true"]')).toContainText(name);
   await expectAccessible(page);
@@ -41,10 +41,10 @@ test('a reloaded, assisted or offline run says why it is unranked', async ({ pag
   const expectUnranked = async (reason: string) => {
     await expect(page.getByText('Unranked', { exact: true })).toBeVisible();
     await solveByKeys(page);
-    await expect(winDialog(page)).toContainText(reason);
+    await expect(page.locator('.ranked-strip')).toContainText(reason);
   };
   const another = async () => {
-    await button(winDialog(page), 'Another like this').click();
+    await button(page, 'New scramble').click();
     await expect(board(page)).not.toHaveAttribute('data-position', SOLVED);
   };
 
@@ -60,7 +60,6 @@ test('a reloaded, assisted or offline run says why it is unranked', async ({ pag
 
   await page.route('**/api/**', (route) => route.abort());
   await another();
-  await expect(winDialog(page)).toBeHidden();
   await expectUnranked('could not be reached to deal it');
   expect(submissions).toEqual([]);
 });

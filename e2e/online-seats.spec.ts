@@ -1,7 +1,7 @@
 import { register } from './account-support.ts';
 import { enter, followLink, pastePuzzle } from './online-support.ts';
 import { solveByKeys } from './slide-support.ts';
-import { board, button, closeTab, expect, expectPosition, link, PHONE, test, winDialog } from './support.ts';
+import { board, button, closeTab, expect, expectPosition, link, PHONE, test } from './support.ts';
 
 const members = (page) => page.locator('.o-members .o-name bdi');
 
@@ -87,5 +87,5 @@ test('a ranked run is ranked though the network loses it once, and then its answ
     await (tries > 2 ? route.continue() : route.abort());
   });
   await solveByKeys(page);
-  await expect(winDialog(page)).toContainText(/Ranked: \d+:\d\d\.\d{3}\. Your best yet!/);
+  await expect(page.locator('.ranked-strip')).toContainText(/Ranked: \d+:\d\d\.\d{3}\. Your best yet!/);
 });

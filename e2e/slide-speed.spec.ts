@@ -61,7 +61,7 @@ test('solves make a best, splits and an ao5, in which an abandoned one is a DNF'
   const times: number[] = [];
   while (times.length < 4) {
     times.push(await solveTimed(page));
-    expect(await splitsTotal(page, 2)).toBe(times.at(-1));
+    expect(await splitsTotal(page, 1)).toBe(times.at(-1));
     await scramble(page);
   }
   await expect(stat(page, 'ao5')).toHaveText('–');

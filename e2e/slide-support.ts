@@ -1,7 +1,11 @@
 import type { Page } from '@playwright/test';
+import { playMoves } from '../src/core/check.ts';
 import { solve } from '../src/games/slide/api.ts';
-import { parseMoves } from '../src/games/slide/notation.ts';
-import { ARROWS, centreOf, expect, position } from './support.ts';
+import { solvedBoard } from '../src/games/slide/board.ts';
+import { formatBoard, parseBoard, parseMoves } from '../src/games/slide/notation.ts';
+import { slide } from '../src/games/slide/rules.ts';
+import { solveByHand } from '../src/games/slide/testing/human.ts';
+import { ARROWS, centreOf, expect, expectPosition, position } from './support.ts';
 
 export const tile = (page: Page, number: number) => page.locator(`[data-position] [data-tile="${number}"]`);
 export const shownNumbers = (page: Page) => page.locator('[data-position] [data-tile] span');
@@ -47,4 +51,24 @@ export function handOver(page: Page, how: 'drop' | 'paste', content: string | { 
     },
     [how, content] as const,
   );
+}
+
+/**
+ * Solves the board as a tidy person would, on a held clock: 100 ms between moves, and `pause` more once the top row is
+ * done. Gives the moves that the row took, and all of them.
+ */
+export async function solveTidily(page: Page, pause: number) {
+  const start = parseBoard(await position(page));
+  const moves = solveByHand(start);
+  const boards = [start, ...playMoves(slide, start, moves)];
+  const firstRow = boards.findIndex(({ tiles, width }) => tiles.slice(0, width).every((tile, at) => tile === at + 1));
+  const presses = moves.map((move, at) => ({ code: ARROWS[move], wait: at === firstRow ? 100 + pause : 100 }));
+  await page.evaluate((all) => {
+    for (const { code, wait } of all) {
+      window.advanceClock(wait);
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { code, key: code, bubbles: true, cancelable: true }));
+    }
+  }, presses);
+  await expectPosition(page, formatBoard(solvedBoard(start)));
+  return { firstRow, all: moves.length };
 }

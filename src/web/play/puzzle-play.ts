@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import type { GameEvent, PuzzleRules } from '../../core/game.ts';
+import type { GameEvent, Options, PuzzleRules } from '../../core/game.ts';
 import { applyEntry, type History } from '../../core/history.ts';
 import { ASSIST, endTime, isMove, logHas, PAUSE, REDO, RESTART, UNDO } from '../../core/log.ts';
 import { attempt, Problem } from '../../core/problem.ts';
@@ -124,6 +124,12 @@ export class PuzzlePlay<State = unknown, Event extends GameEvent = GameEvent> {
 
   markAssisted(): void {
     if (!this.isAssisted.peek()) this.#log(ASSIST);
+  }
+
+  /** Adds options that the rules ignore, and that were not known at the deal. They are stored with the latest move. */
+  label(options: Options): void {
+    const { record, view } = this.session.now.peek();
+    this.session.advance({ record: { ...record, options: { ...record.options, ...options } }, view });
   }
 
   /** Stops the clock until the next move. */

@@ -13,6 +13,9 @@ export interface Ranking {
   label(): ComponentChildren;
   /** The result, for the end of the run. */
   panel(): ComponentChildren;
+  /** The same in a line and a row of figures, for a screen with no dialog. It is there all through the run. */
+  strip(): ComponentChildren;
+  readonly boardPath: string;
 }
 
 /** What a source adds whose plays follow each other on one clock, as the boards of a relay do. */

@@ -1,9 +1,24 @@
 import type { Options } from '../../../core/game.ts';
 import { type Log, logHas, PAUSE } from '../../../core/log.ts';
+import { attempt, Problem } from '../../../core/problem.ts';
 import { isFreshDeal } from '../../../core/record.ts';
 import type { Summary } from '../../../core/replay.ts';
 import { DNF } from './averages.ts';
-import { formatEvent, legsOf, type SpeedEvent } from './events.ts';
+import { formatEvent, isUntimed, legsOf, parseEvent, type SpeedEvent } from './events.ts';
+
+/** The session of a solve that names none, as none did in release 0.1.0. */
+export const MAIN_SESSION = 'main';
+
+/** What moved the tiles. `mixed` is more than one of the others. */
+export const CONTROLS = ['hover', 'mouse', 'keys', 'touch', 'mixed'] as const;
+export type Control = (typeof CONTROLS)[number];
+
+export const controlOf = ({ control }: Options): Control | undefined => CONTROLS.find((known) => known === control);
+
+export const together = (one: Control | undefined, other: Control | undefined): Control | undefined =>
+  one && other && one !== other ? 'mixed' : (one ?? other);
+
+export const sessionOf = ({ session }: Options): string => (typeof session === 'string' ? session : MAIN_SESSION);
 
 /** Each board of an attempt is a record of its own. These options tie them together. */
 export interface Leg {
@@ -25,6 +40,12 @@ export function legOf({ id, options }: { readonly id: string; readonly options: 
   return typeof repeats === 'string' ? { ...place, repeats } : place;
 }
 
+/** Nothing unless the play is a speed solve, of an event that this version knows. */
+export function eventOf({ options: { speed } }: { readonly options: Options }): SpeedEvent | undefined {
+  const event = typeof speed === 'string' ? attempt(() => parseEvent(speed)) : undefined;
+  return event instanceof Problem ? undefined : event;
+}
+
 export interface Totals {
   readonly milliseconds: number;
   readonly stm: number;
@@ -35,8 +56,10 @@ export interface Attempt extends Totals {
   readonly run: string;
   /** The boards played, in order. */
   readonly legs: readonly Summary[];
-  /** What averages count: its milliseconds, or `DNF`. */
-  readonly time: number;
+  /** What averages count: its milliseconds or, in an untimed event, its STM; or else `DNF`. */
+  readonly result: number;
+  readonly session: string;
+  readonly control?: Control;
 }
 
 export function totalsOf(legs: readonly Summary[]): Totals {
@@ -48,8 +71,11 @@ export function totalsOf(legs: readonly Summary[]): Totals {
   };
 }
 
+export const isTimed = (summary: Summary): boolean => !isUntimed(legOf(summary)?.speed ?? '');
+
 /** A pause or a restart lets a board be studied off the clock, so either spoils a time as help does. */
-export const isSpoiled = ({ assisted, paused, restarted }: Summary): boolean => assisted || paused || restarted;
+export const isSpoiled = (summary: Summary): boolean =>
+  summary.assisted || (isTimed(summary) && (summary.paused || summary.restarted));
 
 /** Only a dealt scramble counts towards an event: any other may have been seen before. */
 export const counts = (summary: Summary): boolean => legOf(summary) !== undefined && isFreshDeal(summary.origin);
@@ -67,14 +93,19 @@ export function attemptsAt(event: SpeedEvent, summaries: readonly Summary[]): At
   return Array.from(runs, ([run, legs]) => {
     const totals = totalsOf(legs);
     const isClean = legs.length === boards && legs.every((leg) => leg.outcome === 'won' && !isSpoiled(leg));
-    return { run, legs, ...totals, time: isClean ? totals.milliseconds : DNF };
+    const result = isClean ? totals[isUntimed(name) ? 'stm' : 'milliseconds'] : DNF;
+    const control = legs.map(({ options }) => controlOf(options)).reduce(together);
+    return { run, legs, ...totals, result, session: sessionOf(legs[0].options), control };
   });
 }
 
-/** Whether the play `id` ended the latest attempt, and that beat every one before it. */
+/** Whether the play `id` ended an attempt that beat all the others, and they were all made before it. */
 export function isNewBest(attempts: readonly Attempt[], id: string): boolean {
-  const [latest, earlier] = [attempts.at(-1), attempts.slice(0, -1)];
-  return latest?.legs.at(-1)?.id === id && earlier.length > 0 && earlier.every(({ time }) => latest.time < time);
+  const own = attempts.find(({ legs }) => legs.at(-1)?.id === id);
+  if (!own || attempts.length < 2) return false;
+  const isBeaten = ({ result, legs }: Attempt): boolean =>
+    own.result < result && legs[0].startedAt <= own.legs[0].startedAt;
+  return attempts.every((other) => other === own || isBeaten(other));
 }
 
 /**
@@ -83,7 +114,7 @@ export function isNewBest(attempts: readonly Attempt[], id: string): boolean {
  */
 export function standingOf(legs: readonly Summary[], log: Log): 'practice' | 'clean' | 'spoiled' | 'dnf' {
   if (!legs.every(counts)) return 'practice';
-  if (!legs.some(isSpoiled) && !logHas(log, PAUSE)) return 'clean';
+  if (!legs.some(isSpoiled) && !(isTimed(legs[0]) && logHas(log, PAUSE))) return 'clean';
   // Until its first move, a scramble can be skipped for nothing.
   return legs[0].begun ? 'dnf' : 'spoiled';
 }

@@ -1,21 +1,48 @@
-/** The time of an attempt that did not finish. It sorts last, and spoils any mean that counts it. */
+/** The result of an attempt that did not finish. It sorts last, and spoils any mean that counts it. */
 export const DNF = Number.POSITIVE_INFINITY;
 
-/** The mean of the last `count` times without the best and the worst 5%, each rounded up. Nothing if there are fewer. */
-export function averageOf(times: readonly number[], count: number): number | undefined {
-  if (times.length < count) return undefined;
-  const dropped = Math.ceil(count / 20);
-  const kept = times
-    .slice(-count)
-    .sort((one, other) => (one === other ? 0 : one - other))
-    .slice(dropped, count - dropped);
-  return Math.round(kept.reduce((sum, time) => sum + time, 0) / kept.length);
+export const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Those that an average counts, the best first: all but the best and the worst 5%, each rounded up. */
+export function counted<Item>(items: readonly Item[], resultOf: (item: Item) => number): Item[] {
+  const dropped = items.length > 2 ? Math.ceil(items.length / 20) : 0;
+  // Two DNFs differ by NaN.
+  return items.toSorted((one, other) => resultOf(one) - resultOf(other) || 0).slice(dropped, items.length - dropped);
 }
 
-export const bestOf = (times: readonly number[]): number | undefined =>
-  times.length > 0 ? times.reduce((best, time) => Math.min(best, time)) : undefined;
+/** The average of the last `count` results. Nothing if there are fewer. */
+export const averageOf = (results: readonly number[], count: number): number | undefined =>
+  results.length < count ? undefined : meanOf(counted(results.slice(-count), Number));
 
-/** The best average of any `count` times in a row. */
-export function bestAverageOf(times: readonly number[], count: number): number | undefined {
-  return bestOf(times.flatMap((_, first) => averageOf(times.slice(first, first + count), count) ?? []));
+/** Some attempts in a row, and their average. One attempt is its own. */
+export interface Streak<Item> {
+  readonly items: readonly Item[];
+  readonly average: number;
+}
+
+export function latestStreak<Item extends { readonly result: number }>(
+  attempts: readonly Item[],
+  count: number,
+  end = attempts.length,
+): Streak<Item> | undefined {
+  if (end < count) return undefined;
+  const items = attempts.slice(end - count, end);
+  const results = items.map(({ result }) => result);
+  return { items, average: meanOf(counted(results, Number)) };
+}
+
+/** The best `count` in a row within any of these lists. Of equals it is the first, which set the mark. */
+export function bestStreak<Item extends { readonly result: number }>(
+  lists: readonly (readonly Item[])[],
+  count: number,
+): Streak<Item> | undefined {
+  let best: Streak<Item> | undefined;
+  for (const attempts of lists) {
+    for (let end = count; end <= attempts.length; end++) {
+      const streak = latestStreak(attempts, count, end);
+      if (streak && (!best || streak.average < best.average)) best = streak;
+    }
+  }
+  return best;
 }

@@ -1,16 +1,13 @@
-import type { JSX } from 'preact';
-import * as v from 'valibot';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { PuzzleRules } from '../../../core/game.ts';
 import { survivingLine } from '../../../core/history.ts';
 import { METHOD } from '../../../core/method.ts';
 import { replayPuzzle } from '../../../core/replay.ts';
 import { type Review, reviewPlay } from '../../../core/review.ts';
-import { findGame } from '../../../games/index.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { Stat } from '../../play/layout.tsx';
-import { STYLES, type Style } from '../../play/stage-guide.ts';
-import { StyleChoice } from '../../play/style-choice.tsx';
-import { defineSetting } from '../../settings/setting.ts';
+import type { Style } from '../../play/stage-guide.ts';
 import { reviewStages, solve } from '../../solver/solver.ts';
 import { clamp } from '../../ui/clamp.ts';
 import { FailurePage, Waiting } from '../../ui/states.tsx';
@@ -28,7 +25,6 @@ const t = catalogue({
   shortest: { en: 'Shortest', zh: '最少' },
   shortestFound: { en: 'Shortest found', zh: '已知最少' },
   byMethod: { en: 'Stages at best', zh: '分步最少' },
-  judgedBy: { en: 'Judge by', zh: '评判标准' },
   bestMoves: { en: 'Best moves', zh: '最佳走法' },
   graph: { en: 'Moves to the goal', zh: '离过关的步数' },
   graphWithEstimates: { en: 'Moves to the goal (dotted: estimate)', zh: '离过关的步数（虚线为估计）' },
@@ -36,13 +32,11 @@ const t = catalogue({
   noneFound: { en: 'No lost move was found.', zh: '没有发现失误。' },
 });
 
-const reviewStyle = defineSetting('reviewStyle', v.picklist(STYLES), 'shortest');
-
 /** The first search settles most, so it gets most. The rest share an allowance, within limits. */
 const SEARCH_MILLISECONDS = { first: 5000, shared: 90_000, least: 300, most: 2500 };
 
 async function* analyse(
-  { play: { record }, rules, style }: AnalysedProps,
+  { play: { record }, rules, style }: PuzzleReviewProps,
   signal: AbortSignal,
 ): AsyncGenerator<Review> {
   const { start, now } = replayPuzzle(rules, record);
@@ -92,21 +86,22 @@ function Stats({ review: { moves, lost, best, positions, stages } }: { review: R
 interface PuzzleReviewProps {
   readonly play: OpenPlay;
   readonly rules: PuzzleRules;
-}
-
-interface AnalysedProps extends PuzzleReviewProps {
-  /** Absent for a game with no method to judge by. */
+  /** By default the shortest way. A game that has a whole method offers the `choice`. */
   readonly style?: Style;
+  readonly choice?: ComponentChildren;
+  /** Sums up the slips, for a game in which there are many and all alike. */
+  gather?(slips: readonly Slip[], review: Review): readonly Slip[];
 }
 
-function Analysed(props: AnalysedProps): JSX.Element {
-  const { play, rules, style } = props;
+function Analysed(props: PuzzleReviewProps): JSX.Element {
+  const { play, rules, choice, gather } = props;
   const { coach, record } = play;
   const analysis = useAnalysis((signal) => analyse(props, signal));
   const review = analysis.result;
+  const slips = useMemo(() => (review ? slipsOf(review) : []), [review]);
+  const gathered = useMemo(() => review && gather?.(slips, review), [review]);
   if (!review) return analysis.status === 'failed' ? <FailurePage error={analysis.error} /> : <Waiting />;
   const { positions, moves } = review;
-  const slips = slipsOf(review);
   const hasEstimates = !review.stages && positions.some(({ status }) => status === 'found');
   const series = seriesOf(review, slips);
 
@@ -138,7 +133,8 @@ function Analysed(props: AnalysedProps): JSX.Element {
       practiceAt={practiceAt}
       aspect={coach.aspect(positions[0].state)}
       stats={<Stats review={review} />}
-      choice={style && <StyleChoice bare label={t.judgedBy} bound={reviewStyle} />}
+      choice={choice}
+      gathered={gathered}
       progress={1 - review.pending / positions.length}
       positions={positions.length}
       graph={{
@@ -154,10 +150,9 @@ function Analysed(props: AnalysedProps): JSX.Element {
 
 /** Sets each move of a puzzle against the solver's, or against the best way to finish its stage. */
 export function PuzzleReview(props: PuzzleReviewProps): JSX.Element {
-  const style = findGame(props.rules.id).method?.cutsSolution === false ? reviewStyle.value : undefined;
   return (
     <WithConsent play={props.play}>
-      <Analysed key={style} {...props} style={style} />
+      <Analysed key={props.style} {...props} />
     </WithConsent>
   );
 }

@@ -34,6 +34,8 @@ export interface Slip {
   readonly cost: number;
   /** The cost, in few characters. */
   readonly label: string;
+  /** What to call it, where it stands for all the slips of a stretch. */
+  readonly name?: string;
 }
 
 export const costliestOf = (slips: readonly Slip[]): Slip[] =>
@@ -61,6 +63,8 @@ interface ReviewFrameProps {
   /** Its series have a value for each position. */
   readonly graph: { readonly title: string; readonly series: readonly Series[]; readonly max: number };
   readonly slips: readonly Slip[];
+  /** What to list in their place. */
+  readonly gathered?: readonly Slip[];
   /** What to say when there are none. */
   readonly noSlips: string;
   pageAt(position: number): ReviewPage;
@@ -72,7 +76,7 @@ interface ReviewFrameProps {
 export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
   const { play, aspect, stats, analysis, progress, positions, graph, slips, noSlips, pageAt, practiceAt } = props;
   const [chosen, setChosen] = useState<number>();
-  const costliest = costliestOf(slips);
+  const costliest = costliestOf(props.gathered ?? slips);
   const last = positions - 1;
   // Until the player chooses, the board waits at the start, and then shows what mattered most.
   const at = chosen ?? (analysis.status === 'running' ? 0 : (costliest[0]?.at ?? 0));
@@ -115,7 +119,7 @@ export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
             {costliest.map((slip) => (
               <li key={slip.at}>
                 <Button aria-pressed={slip.at === at} onClick={() => setChosen(slip.at)}>
-                  #{slip.at + 1} <b>{slip.label}</b>
+                  {slip.name ?? `#${slip.at + 1}`} <b>{slip.label}</b>
                 </Button>
               </li>
             ))}

@@ -3,9 +3,9 @@ import type { ComponentProps, JSX } from 'preact';
 import type { Goal } from '../../../core/method.ts';
 import { type Board, GAP, isSolved, type Size, sourceCell } from '../../../games/slide/board.ts';
 import { parseGesture } from '../../../games/slide/notation.ts';
+import { type Colouring, faceOf } from './colouring.ts';
+import { Tile } from './tile.tsx';
 import './board.css';
-
-export type Colouring = 'plain' | 'rows' | 'fringe';
 
 export interface BoardViewProps {
   readonly board: Board;
@@ -21,23 +21,16 @@ export interface BoardViewProps {
   /** Tiles to show as finished. */
   readonly settled?: readonly number[];
   readonly isInstant?: boolean;
+  /** Makes every tile look the same. */
+  readonly isBlank?: boolean;
   /** Lays the whole picture over the tiles. */
   readonly isPeeking?: boolean;
   readonly handlers?: ComponentProps<'div'>;
 }
 
 const ARROWS = { U: ArrowUp, D: ArrowDown, L: ArrowLeft, R: ArrowRight };
-/** Far enough apart that neighbouring bands differ, however many there are. */
-const HUES = [32, 92, 152, 235, 305, 62, 192, 350, 122, 268];
 
 const placeOf = ({ width }: Size, cell: number) => ({ x: cell % width, y: Math.floor(cell / width) });
-
-/** A fringe is the row and the column that are solved together. Even and odd bands also differ in lightness. */
-function bandColour({ x, y }: { x: number; y: number }, colouring: Colouring): string | undefined {
-  if (colouring === 'plain') return undefined;
-  const band = colouring === 'rows' ? y : Math.min(x, y);
-  return band % 2 ? `oklch(0.89 0.11 ${HUES[band]})` : `oklch(0.76 0.13 ${HUES[band]})`;
-}
 
 function Arrow({ board, move }: { board: Board; move: string }): JSX.Element {
   const { direction } = parseGesture(move);
@@ -52,9 +45,23 @@ function Arrow({ board, move }: { board: Board; move: string }): JSX.Element {
 
 /** Draws a board, as wide as its parent. It knows nothing of plays or input. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { board, image, numbered, colouring = 'plain', arrow, marks, settled, isInstant, isPeeking, handlers } = props;
+  const {
+    board,
+    image,
+    numbered,
+    colouring = 'plain',
+    arrow,
+    marks,
+    settled,
+    isInstant,
+    isBlank,
+    isPeeking,
+    handlers,
+  } = props;
   const { width, height, tiles } = board;
-  const roleOf = (tile: number): string | undefined =>
+  const cells: number[] = [];
+  for (const [cell, tile] of tiles.entries()) cells[tile] = cell;
+  const roleOf = (tile: number): 'marked' | 'settled' | undefined =>
     marks?.tiles?.includes(tile) ? 'marked' : settled?.includes(tile) ? 'settled' : undefined;
   const isNumbered = (tile: number): boolean => !image || !!roleOf(tile) || numbered === 'all' || !!numbered?.has(tile);
   const classes = ['s-board', image ? 's-pictured' : 's-lettered', isInstant && 's-instant'];
@@ -68,13 +75,16 @@ export function BoardView(props: BoardViewProps): JSX.Element {
       {/* In the order of their numbers, so that each tile keeps its element and glides. */}
       {Array.from({ length: tiles.length - 1 }, (_, index) => {
         const tile = index + 1;
-        const [{ x, y }, home] = [placeOf(board, tiles.indexOf(tile)), placeOf(board, index)];
-        const face = image ? undefined : bandColour(home, colouring);
-        const style = { '--x': x, '--y': y, '--home-x': home.x, '--home-y': home.y, '--face': face };
         return (
-          <div key={tile} class="s-tile" data-tile={tile} data-role={roleOf(tile)} style={style}>
-            {isNumbered(tile) && <span>{tile}</span>}
-          </div>
+          <Tile
+            key={tile}
+            tile={tile}
+            cell={cells[tile]}
+            columns={width}
+            face={image || isBlank ? undefined : faceOf(placeOf(board, index), colouring)}
+            part={roleOf(tile)}
+            isNumbered={!isBlank && isNumbered(tile)}
+          />
         );
       })}
       {marks?.cells.map(({ x, y }, index) => (

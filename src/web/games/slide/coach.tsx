@@ -9,6 +9,7 @@ import { findPicture } from './pictures.ts';
 import './host-pictures.ts';
 import { Print, printAspect } from './print.tsx';
 import { categoryOf, measures, provesPar, voidMark } from './progress.ts';
+import { SlideReview } from './review/review.tsx';
 import { describeMove, slideText } from './wording.ts';
 
 function Tiles({ state, record, arrow, goal }: CoachBoardProps<Board>): JSX.Element {
@@ -35,4 +36,5 @@ export const coach: Coach<Board> = {
     ['MTM', mtm],
   ],
   describe: describeMove,
+  Review: SlideReview,
 };

@@ -26,11 +26,19 @@ const t = catalogue({
     zh: 'STM 按滑块计步，MTM 把同方向的连续推动算作一步，TPS 是每秒移动的滑块数。平均成绩去掉最好和最差的各 5%。中途放弃、暂停、重来或用了辅助，都记为 DNF。',
   },
   slide: { en: 'Slide a tile', zh: '移动滑块' },
+  size: { en: 'A larger or smaller board', zh: '换大一号或小一号的棋盘' },
+  lift: { en: 'Hold to hover without sliding', zh: '按住时，悬停不会走子' },
+  grids: { en: 'The last or next part, in grids colours', zh: '分块配色时，换到上一块或下一块' },
   peek: { en: 'Hold to see the whole picture', zh: '按住查看完整图片' },
 });
 
-export function Help(): JSX.Element {
+function HelpWith({ isForSpeed }: { isForSpeed: boolean }): JSX.Element {
   const image = findPicture(FIRST_PICTURE)?.url;
+  const speedKeys = [
+    [['+', '-'], t.size],
+    [['Ctrl'], t.lift],
+    [['1', '2'], t.grids],
+  ] as const;
   return (
     <>
       <Lesson title={t.goal} picture={<BoardView board={parseBoard('1 2 3/4 5 6/7 0 8')} image={image} arrow="L" />}>
@@ -46,10 +54,13 @@ export function Help(): JSX.Element {
         rows={[
           [steeringKeys(), t.slide],
           [keysOf('act'), slideText.newScramble],
-          [keysOf('peek'), t.peek],
+          ...(isForSpeed ? speedKeys : [[keysOf('peek'), t.peek] as const]),
           ...sharedKeyRows(),
         ]}
       />
     </>
   );
 }
+
+export const Help = (): JSX.Element => <HelpWith isForSpeed={false} />;
+export const SpeedHelp = (): JSX.Element => <HelpWith isForSpeed />;

@@ -8,7 +8,7 @@ import { pictureSource, withPicture } from './deal.ts';
 import { endlessPictures } from './endless.ts';
 import { Play } from './play.tsx';
 import { speedSettings } from './speed/settings.ts';
-import { speedSource } from './speed/source.ts';
+import { onSpeedScreen, speedSource } from './speed/source.ts';
 
 async function sourceAt(at: Address): Promise<PlaySource> {
   const wish = await wishAt('slide', at);
@@ -17,6 +17,7 @@ async function sourceAt(at: Address): Promise<PlaySource> {
   if (endless !== undefined) return endlessPictures(parseParRange(endless));
   if ((puzzle ?? daily ?? ranked) === undefined) return pictureSource;
   const source = await puzzleSource(slide, wish);
+  if (source.ranking) return onSpeedScreen(source);
   return picture ? withPicture(source, picture) : source;
 }
 

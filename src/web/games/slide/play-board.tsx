@@ -3,6 +3,7 @@ import { DIRECTIONS, OPPOSITE } from '../../../core/direction.ts';
 import { type Board, GAP, sourceCell } from '../../../games/slide/board.ts';
 import { formatBoard } from '../../../games/slide/notation.ts';
 import type { SlideEvent } from '../../../games/slide/rules.ts';
+import type { Control } from '../../../games/slide/speed/attempts.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { directionName } from '../../i18n/common.ts';
 import type { AssistantOptions } from '../../play/assistant.ts';
@@ -14,15 +15,13 @@ import { announce } from '../../ui/announce.ts';
 import { useKeys } from '../../ui/keys.ts';
 import { useListener } from '../../ui/use-listener.ts';
 import { BoardView, type BoardViewProps } from './board.tsx';
+import { METHOD_CELLS } from './par.ts';
 import { Print } from './print.tsx';
 import { slideSettings } from './settings.ts';
 import { type PointerControl, usePointer } from './use-pointer.ts';
 import { describeMove, slideText } from './wording.ts';
 
 export type SlidePlay = PuzzlePlay<Board, SlideEvent>;
-
-/** From this many cells up, nobody could find the shortest way, so it teaches nothing. */
-const METHOD_CELLS = 16;
 
 export const HINTS: AssistantOptions<Board> = {
   // A large board's solution is improved for the whole budget, which the player waits out.
@@ -33,6 +32,7 @@ export const HINTS: AssistantOptions<Board> = {
 
 const t = catalogue({
   board: { en: 'Board', zh: '棋盘' },
+  hidden: { en: 'tile', zh: '滑块' },
   blocked: { en: 'No tile can slide that way.', zh: '没有滑块能往这个方向移动。' },
 });
 
@@ -41,28 +41,37 @@ interface PlayBoardProps extends Omit<BoardViewProps, 'board' | 'handlers'> {
   readonly caption?: ComponentChildren;
   readonly scale?: number;
   readonly control?: PointerControl;
+  /** Takes no moves. */
+  readonly isLocked?: boolean;
+  /** Hears what is about to make a move. */
+  onInput?(control: Control): void;
 }
 
 /** A framed board, joined to a play: by pointer, by keyboard and by screen reader. */
 export function PlayBoard(props: PlayBoardProps): JSX.Element {
-  const { play, caption, scale = 1, control = 'tap', ...look } = props;
+  const { play, caption, scale = 1, control = 'tap', isLocked, onInput, ...look } = props;
   const board = play.state.value;
   const open = DIRECTIONS.filter((direction) => sourceCell(board, board.tiles.indexOf(GAP), direction) >= 0);
 
-  function move(text: string): void {
-    if (!play.isWon.peek() && !play.move(text)) announce(t.blocked);
+  const nameOf = (tile: number): string => (tile === GAP ? '' : look.isBlank ? t.hidden : String(tile));
+
+  function move(text: string, input: Control): void {
+    if (isLocked || play.isWon.peek()) return;
+    onInput?.(input);
+    if (!play.move(text)) announce(t.blocked);
   }
   const handlers = usePointer(control, () => play.state.peek(), move);
 
   useKeys((event) => {
     const action = steeringOf(event);
     if (!action) return false;
-    move(slideSettings.keysMoveGap.value ? OPPOSITE[action] : action);
+    move(slideSettings.keysMoveGap.value ? OPPOSITE[action] : action, 'keys');
     return true;
   });
   useListener(play.turns, ({ events: [event] }) => {
     if (event?.type !== 'moved') return;
-    announce(slideText.slid(event.tiles, directionName[event.direction]));
+    const way = directionName[event.direction];
+    announce(look.isBlank ? way : slideText.slid(event.tiles, way));
     playSound(sounds.knock);
     vibrate(8);
   });
@@ -73,12 +82,12 @@ export function PlayBoard(props: PlayBoardProps): JSX.Element {
         {/* A new play gets new tiles, which do not glide in from the old one's places. */}
         <BoardView key={play.record.value.id} board={board} handlers={handlers} {...look} />
       </Print>
-      <BoardTable {...board} describe={(x, y) => String(board.tiles[y * board.width + x] || '')} />
+      <BoardTable {...board} describe={(x, y) => nameOf(board.tiles[y * board.width + x])} />
       {/* For screen readers on a touch screen, which keep swipes to themselves. */}
       <div class="visually-hidden">
         {open.map((direction) => (
-          <button key={direction} type="button" tabIndex={-1} onClick={() => move(direction)}>
-            {describeMove(board, direction)}
+          <button key={direction} type="button" tabIndex={-1} onClick={() => move(direction, 'touch')}>
+            {look.isBlank ? directionName[direction] : describeMove(board, direction)}
           </button>
         ))}
       </div>

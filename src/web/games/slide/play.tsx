@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { attempt, Problem } from '../../../core/problem.ts';
 import { slide } from '../../../games/slide/rules.ts';
-import { legOf } from '../../../games/slide/speed/attempts.ts';
-import { parseEvent } from '../../../games/slide/speed/events.ts';
+import { eventOf, legOf } from '../../../games/slide/speed/attempts.ts';
 import type { PlaySource } from '../../play/source.ts';
 import { usePuzzlePlay } from '../../play/use-puzzle-play.ts';
 import { WhenReady } from '../../ui/states.tsx';
@@ -14,8 +12,7 @@ import './host-pictures.ts';
 
 function Screen({ play }: { play: SlidePlay }): JSX.Element {
   const leg = legOf(play.record.value);
-  const isTimed = leg && !(attempt(() => parseEvent(leg.speed)) instanceof Problem);
-  return isTimed ? <SpeedScreen play={play} leg={leg} /> : <PictureScreen play={play} />;
+  return leg && eventOf(play.record.value) ? <SpeedScreen play={play} leg={leg} /> : <PictureScreen play={play} />;
 }
 
 /** Plays what a source deals. The option `speed`, such as `4x4`, brings the timer; `picture` brings a picture. */

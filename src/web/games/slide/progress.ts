@@ -1,8 +1,6 @@
-import { attempt, Problem } from '../../../core/problem.ts';
 import type { Summary } from '../../../core/replay.ts';
-import { counts, isSpoiled, legOf } from '../../../games/slide/speed/attempts.ts';
+import { counts, eventOf, isSpoiled, isTimed, legOf } from '../../../games/slide/speed/attempts.ts';
 import { DNF } from '../../../games/slide/speed/averages.ts';
-import { parseEvent } from '../../../games/slide/speed/events.ts';
 import type { Category, Measure } from '../../coach/coach.ts';
 import { looseCategory, puzzleMeasures, timeToWin } from '../../coach/measures.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
@@ -23,11 +21,10 @@ const t = catalogue({
 export function categoryOf(summary: Summary): Category {
   const par = dealtPar(summary.options);
   if (summary.origin.kind !== 'dealt' || par) return { ...looseCategory(summary), par };
-  const leg = legOf(summary);
-  const event = leg && attempt(() => parseEvent(leg.speed));
-  if (event && !(event instanceof Problem) && event.kind !== 'single') {
+  const event = eventOf(summary);
+  if (event && event.kind !== 'single') {
     const key = `${event.kind}-${sizeName(event.size)}`;
-    return { key, name: inLanguage(eventTitle(event)), isMixed: true };
+    return { key, name: inLanguage(eventTitle(event)), isMixed: event.kind === 'relay' || event.kind === 'marathon' };
   }
   const rows = summary.identity.split('/');
   const size = sizeName({ width: rows[0].split(' ').length, height: rows.length });
@@ -50,5 +47,9 @@ export function measures(): Measure[] {
     of: ({ totals, milliseconds }) => (1000 * totals.stm) / milliseconds,
     format: (tiles) => tiles.toFixed(2),
   };
-  return [timeToWin(), steps, pace, efficiency];
+  const timed = (measure: Measure): Measure => ({
+    ...measure,
+    of: (summary, par) => (isTimed(summary) ? measure.of(summary, par) : undefined),
+  });
+  return [timed(timeToWin()), steps, timed(pace), efficiency];
 }

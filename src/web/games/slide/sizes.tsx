@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_SIDE, MIN_SIDE, type Size } from '../../../games/slide/board.ts';
+import { MIN_SIDE, type Size } from '../../../games/slide/board.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,6 +10,8 @@ import { sizeName } from './wording.ts';
 import './controls.css';
 
 const COMMON_SIDES = [2, 3, 4, 5];
+/** Smaller pieces of a picture cannot be told apart. */
+const MAX_PICTURE_SIDE = 10;
 
 const t = catalogue({
   size: { en: 'Size', zh: '大小' },
@@ -17,7 +19,7 @@ const t = catalogue({
   customSize: { en: 'Custom size', zh: '自定义大小' },
 });
 
-function SizeSliders({ bound: { value, set } }: { bound: Bound<Size> }): JSX.Element {
+function SizeSliders({ bound: { value, set }, max }: { bound: Bound<Size>; max: number }): JSX.Element {
   return (
     <>
       {(['width', 'height'] as const).map((side) => (
@@ -25,7 +27,7 @@ function SizeSliders({ bound: { value, set } }: { bound: Bound<Size> }): JSX.Ele
           key={side}
           label={common[side]}
           min={MIN_SIDE}
-          max={MAX_SIDE}
+          max={Math.max(max, value[side])}
           bound={{ value: value[side], set: (length) => set({ ...value, [side]: length }) }}
         />
       ))}
@@ -33,8 +35,14 @@ function SizeSliders({ bound: { value, set } }: { bound: Bound<Size> }): JSX.Ele
   );
 }
 
+interface SizeRowProps {
+  readonly size: Size;
+  readonly maxSide?: number;
+  onChoose(size: Size): void;
+}
+
 /** Buttons and not radios, which would keep the arrow keys from the board. */
-export function SizeRow({ size, onChoose }: { size: Size; onChoose(size: Size): void }): JSX.Element {
+export function SizeRow({ size, maxSide = MAX_PICTURE_SIDE, onChoose }: SizeRowProps): JSX.Element {
   const [custom, setCustom] = useState<Size>();
   const side = COMMON_SIDES.find((common) => common === size.width && common === size.height);
   function confirm(chosen: Size): void {
@@ -63,7 +71,7 @@ export function SizeRow({ size, onChoose }: { size: Size; onChoose(size: Size): 
             </Button>
           }
         >
-          <SizeSliders bound={{ value: custom, set: setCustom }} />
+          <SizeSliders max={maxSide} bound={{ value: custom, set: setCustom }} />
         </Dialog>
       )}
     </>

@@ -1,12 +1,12 @@
 import { defineProblems, excerpt } from '../../../core/problem.ts';
 import { api } from '../../api/client.ts';
-import { boardsOf } from '../../play/leaderboards.ts';
+import { boardPath, boardsOf } from '../../play/leaderboards.ts';
 import { livesAt, type PlaySource } from '../../play/source.ts';
 import { generate } from '../../solver/solver.ts';
 import { randomId } from '../../storage/id.ts';
 import { ownAccount } from '../../storage/profiles.ts';
 import { Referee } from './referee.ts';
-import { VerdictLabel, VerdictPanel } from './verdict.tsx';
+import { VerdictLabel, VerdictPanel, VerdictStrip } from './verdict.tsx';
 
 /** A timed game counts down from three. A puzzle's clock starts as it is shown. */
 const TIMED_COUNTDOWN = 2100;
@@ -45,6 +45,8 @@ export function rankedSource(game: string, boardId: string): PlaySource {
       follow: (record, summary) => referee.follow(record, summary),
       label: () => <VerdictLabel board={board} referee={referee} />,
       panel: () => <VerdictPanel board={board} referee={referee} />,
+      strip: () => <VerdictStrip board={board} referee={referee} />,
+      boardPath: boardPath(board),
     },
   };
 }

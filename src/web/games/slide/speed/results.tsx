@@ -1,100 +1,103 @@
-import { Timer } from 'lucide-preact';
+import { Eraser, Timer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Attempt } from '../../../../games/slide/speed/attempts.ts';
-import { averageOf, bestAverageOf, bestOf, DNF } from '../../../../games/slide/speed/averages.ts';
-import { catalogue } from '../../../i18n/catalogue.ts';
-import { common } from '../../../i18n/common.ts';
-import { href } from '../../../platform/address.ts';
-import { resumePath } from '../../../platform/play-paths.ts';
-import { Stat } from '../../../play/layout.tsx';
+import { useMemo, useState } from 'preact/hooks';
+import { type Attempt, CONTROLS, type Control } from '../../../../games/slide/speed/attempts.ts';
+import { bestStreak, DNF } from '../../../../games/slide/speed/averages.ts';
+import type { SpeedEvent } from '../../../../games/slide/speed/events.ts';
+import { inSession, sittingsOf } from '../../../../games/slide/speed/sessions.ts';
+import { catalogue, plural } from '../../../i18n/catalogue.ts';
+import { inLanguage } from '../../../i18n/language.ts';
+import { askToConfirm, askToDelete } from '../../../ui/ask.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Choice } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Empty } from '../../../ui/states.tsx';
-import { AVERAGES, formatTime, speedText, tilesPerSecond } from './wording.ts';
-
-const LISTED = 100;
+import { AverageTable, COUNTS } from './averages.tsx';
+import { SessionBar } from './session-bar.tsx';
+import { clear, type Sessions } from './sessions.ts';
+import { ClearedList, SolveList } from './solve-list.tsx';
+import { CostliestStage, useStageMeans } from './stage-means.tsx';
+import { eventTitle, speedText } from './wording.ts';
 
 const t = catalogue({
-  none: { en: 'No solves yet. The clock starts with your first move.', zh: '还没有成绩。走出第一步就开始计时。' },
-  bests: { en: 'Your bests', zh: '最好成绩' },
-  single: { en: 'Single', zh: '单次' },
-  number: { en: 'Solve', zh: '序号' },
-  latest: {
-    en: (finished: number, all: number) => `${finished} finished of ${all}`,
-    zh: (finished: number, all: number) => `共 ${all} 次，完成 ${finished} 次`,
+  none: { en: 'No solves in this session yet.', zh: '这一组还没有成绩。' },
+  control: { en: 'Control', zh: '操作方式' },
+  all: { en: 'All', zh: '全部' },
+  hover: { en: 'Hover', zh: '悬停' },
+  mouse: { en: 'Click', zh: '点击' },
+  keys: { en: 'Keys', zh: '键盘' },
+  touch: { en: 'Touch', zh: '触屏' },
+  mixed: { en: 'Mixed', zh: '混用' },
+  reset: { en: 'Reset', zh: '清空' },
+  resetSession: { en: 'Reset the session', zh: '清空本组' },
+  aboutReset: {
+    en: (count: number) =>
+      `${plural(count, 'solve')} of this event will leave the session. Your all-time bests stand, and you can restore the solves here.`,
+    zh: (count: number) => `这个项目的 ${count} 次成绩将移出本组。历史最好成绩不变，以后也可以在这里恢复。`,
+  },
+  isBest: { en: 'Delete a solve that holds a best?', zh: '删除这次创下纪录的成绩？' },
+  aboutBest: {
+    en: 'One of your all-time bests counts this solve, and will go with it. You can restore it here.',
+    zh: '你的一项历史最好成绩里有这一次，删除后那项纪录也会消失。以后可以在这里恢复。',
   },
 });
 
-const timesOf = (attempts: readonly Attempt[]): number[] => attempts.map(({ time }) => time);
-
-/** The best time, and the averages that end with the latest. */
-export function Averages({ attempts }: { attempts: readonly Attempt[] }): JSX.Element {
-  const times = useMemo(() => timesOf(attempts), [attempts]);
-  return (
-    <dl class="stats s-averages">
-      <Stat label={common.best}>{formatTime(bestOf(times))}</Stat>
-      {AVERAGES.map((count) => (
-        <Stat key={count} label={`ao${count}`}>
-          {formatTime(averageOf(times, count))}
-        </Stat>
-      ))}
-    </dl>
-  );
+interface ResultsProps {
+  readonly event: SpeedEvent;
+  /** Of every session, oldest first. */
+  readonly attempts: readonly Attempt[];
+  readonly sessions: Sessions;
+  onClose(): void;
 }
 
-function AttemptRow({ attempt, number }: { attempt: Attempt; number: number }): JSX.Element {
-  const { time, legs, stm, mtm } = attempt;
-  return (
-    <tr>
-      <td>{number}</td>
-      <th scope="row">
-        <a href={href(resumePath(legs[legs.length - 1]))}>{formatTime(time)}</a>
-      </th>
-      <td>{stm}</td>
-      <td>{mtm}</td>
-      <td>{time === DNF ? '–' : tilesPerSecond(attempt)}</td>
-    </tr>
-  );
-}
+export function ResultsDialog({ event, attempts, sessions, onClose }: ResultsProps): JSX.Element {
+  const { current, clearings } = sessions;
+  const [control, setControl] = useState<Control | 'all'>('all');
+  const used = CONTROLS.filter((known) => attempts.some((attempt) => attempt.control === known));
+  const { shown, sittings } = useMemo(() => {
+    const chosen = attempts.filter((attempt) => control === 'all' || attempt.control === control);
+    return { shown: inSession(chosen, current.id, clearings ?? []), sittings: sittingsOf(chosen, clearings ?? []) };
+  }, [attempts, control, current.id, clearings]);
+  const stages = useStageMeans(event, shown);
 
-export function ResultsDialog({ attempts, onClose }: { attempts: readonly Attempt[]; onClose(): void }): JSX.Element {
-  const times = timesOf(attempts);
-  if (times.length === 0) {
-    return (
-      <Dialog title={speedText.results} onClose={onClose}>
-        <Empty icon={Timer} text={t.none} />
-      </Dialog>
-    );
+  async function remove(attempt: Attempt): Promise<void> {
+    const bests = COUNTS.map((count) => bestStreak(sittings, count));
+    const holdsBest = bests.some((best) => best?.average !== DNF && best?.items.includes(attempt));
+    if (!holdsBest || (await askToDelete(t.isBest, t.aboutBest))) await clear('delete', [attempt]);
   }
-  const latest = attempts.slice(-LISTED).reverse();
+  async function reset(): Promise<void> {
+    const question = { title: t.resetSession, text: t.aboutReset(shown.length), action: t.reset, destructive: true };
+    if (await askToConfirm(question)) await clear('reset', shown);
+  }
+
   return (
-    <Dialog title={speedText.results} onClose={onClose}>
-      <p class="muted">{t.bests}</p>
-      <dl class="stats s-averages">
-        <Stat label={t.single}>{formatTime(bestOf(times))}</Stat>
-        {AVERAGES.map((count) => (
-          <Stat key={count} label={`ao${count}`}>
-            {formatTime(bestAverageOf(times, count))}
-          </Stat>
-        ))}
-      </dl>
-      <table class="s-results">
-        <caption class="muted">{t.latest(times.filter((time) => time !== DNF).length, times.length)}</caption>
-        <thead>
-          <tr>
-            {[t.number, common.time, 'STM', 'MTM', 'TPS'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {latest.map((attempt, age) => (
-            <AttemptRow key={attempt.run} attempt={attempt} number={attempts.length - age} />
-          ))}
-        </tbody>
-      </table>
+    <Dialog look="wide" title={`${speedText.results} · ${inLanguage(eventTitle(event))}`} onClose={onClose}>
+      <SessionBar sessions={sessions} />
+      {used.length > 0 && attempts.some((attempt) => attempt.control !== used[0]) && (
+        <Choice<Control | 'all'>
+          bare
+          label={t.control}
+          options={(['all', ...used] as const).map((known) => [known, t[known]])}
+          bound={{ value: control, set: setControl }}
+        />
+      )}
+      {sittings.length > 0 && <AverageTable event={event} attempts={shown} sittings={sittings} />}
+      <CostliestStage stages={stages} />
+      {shown.length === 0 ? (
+        <Empty icon={Timer} text={t.none} />
+      ) : (
+        <>
+          <SolveList event={event} attempts={shown} onDelete={remove} />
+          <Button icon={Eraser} onClick={reset}>
+            {t.resetSession}
+          </Button>
+        </>
+      )}
+      <ClearedList
+        event={event}
+        attempts={attempts.filter(({ session }) => session === current.id)}
+        clearings={clearings ?? []}
+      />
     </Dialog>
   );
 }

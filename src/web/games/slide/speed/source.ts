@@ -1,5 +1,6 @@
 import { type Deal, originAgain, type PlayRecord } from '../../../../core/record.ts';
 import type { Summary } from '../../../../core/replay.ts';
+import { parseBoard } from '../../../../games/slide/notation.ts';
 import { type Leg, legOf } from '../../../../games/slide/speed/attempts.ts';
 import { formatEvent, legsOf, parseEvent, type SpeedEvent } from '../../../../games/slide/speed/events.ts';
 import { routes } from '../../../platform/routes.ts';
@@ -7,6 +8,7 @@ import { livesAt, type PlaySource } from '../../../play/source.ts';
 import { randomId } from '../../../storage/id.ts';
 import { listSummaries } from '../../../storage/records.ts';
 import { dealScramble } from '../deal.ts';
+import { RANKED_SESSION } from './sessions.ts';
 import { eventTitle } from './wording.ts';
 
 export const speedPath = (event: SpeedEvent): string => routes.game('slide').to({ speed: formatEvent(event) });
@@ -35,4 +37,14 @@ export function speedSource(event: SpeedEvent): PlaySource {
     series: { isFirst: (record) => !legOf(record)?.leg, again: dealAgain },
     deal: () => dealLeg({ speed, run: randomId(), leg: 0 }),
   };
+}
+
+/** Ranked runs, played on the speed screen. */
+export function onSpeedScreen(source: PlaySource): PlaySource {
+  async function deal(): Promise<Deal> {
+    const dealt = await source.deal();
+    const speed = formatEvent({ kind: 'single', size: parseBoard(dealt.puzzle) });
+    return { ...dealt, options: { speed, session: RANKED_SESSION } };
+  }
+  return { ...source, deal, isEndless: false };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../../../../core/replay.ts';
-import { type Attempt, attemptsAt, type Leg, legOf } from '../../../../games/slide/speed/attempts.ts';
+import { type Attempt, attemptsAt, type Leg, legOf, standingOf } from '../../../../games/slide/speed/attempts.ts';
 import { legsOf, parseEvent } from '../../../../games/slide/speed/events.ts';
 import { listSummaries } from '../../../storage/records.ts';
 import { useListener } from '../../../ui/use-listener.ts';
@@ -8,11 +8,12 @@ import type { SlidePlay } from '../play-board.tsx';
 import { dealLeg } from './source.ts';
 
 interface Attempts {
-  /** Those that are over, oldest first. */
+  /** Those that are over, or lost already, oldest first. */
   readonly attempts: readonly Attempt[];
   /** The boards of this attempt, up to the one on show. */
   readonly legs: readonly Summary[];
   readonly isOver: boolean;
+  readonly standing: ReturnType<typeof standingOf>;
 }
 
 /** Follows an event's attempts, and deals each board of a relay or a marathon as the one before it is solved. */
@@ -41,14 +42,14 @@ export function useAttempts(play: SlidePlay, place: Leg): Attempts {
     play.clock.start();
   });
 
-  return {
-    isOver,
-    attempts: useMemo(
-      () => attemptsAt(event, stored).filter((attempt) => isOver || attempt.run !== run),
-      [stored, speed, run, isOver],
-    ),
-    legs: [...useMemo(() => legsBefore(stored, run, leg), [stored, run, leg]), current],
-  };
+  const legs = [...useMemo(() => legsBefore(stored, run, leg), [stored, run, leg]), current];
+  const standing = standingOf(legs, play.record.value.logs[0]);
+  const hasResult = isOver || standing === 'dnf';
+  const attempts = useMemo(() => {
+    const all = attemptsAt(event, [...stored.filter(({ id }) => id !== current.id), current]);
+    return all.filter((attempt) => hasResult || attempt.run !== run);
+  }, [stored, speed, run, isOver, hasResult]);
+  return { attempts, legs, isOver, standing };
 }
 
 function legsBefore(summaries: readonly Summary[], run: string, leg: number): Summary[] {
