@@ -197,7 +197,7 @@ test('blindfold times the look, hides the tiles from the first move, and shows t
   await expect(shownNumbers(page)).toHaveCount(0);
   await press(page, rest.splice(0, 1));
   await expect(page.getByRole('cell', { name: 'tile' })).toHaveCount(8);
-  await expect(spoken(page)).toHaveText(/(^|\D{6})(up|down|left|right)$/);
+  await expect(spoken(page)).toHaveText(/^(Tile \d \w+)?(up|down|left|right)$/);
   await passTime(page, 2500);
   await press(page, rest);
   await expect(stat(page, 'Best')).toHaveText('7.500');
@@ -262,6 +262,11 @@ test('a ranked run is on the speed screen, and five in a row make an ao5', async
 });
 
 test('a review times each row and column, and names the stage that costs a session most', async ({ page }) => {
+  // The same scrambles each time, since in some a column falls into place before the second row.
+  await page.addInitScript(() => {
+    let count = 0;
+    crypto.getRandomValues = (bytes) => bytes.fill(++count);
+  });
   await page.goto('/slide?speed=4x4');
   await solveTidily(page, 20_000);
   await deal(page);

@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { survivingLine } from '../../../../core/history.ts';
 import { replayPuzzle } from '../../../../core/replay.ts';
-import { placeOf } from '../../../../games/slide/method/goals.ts';
 import { formatBoard, formatMoves, parseMoves } from '../../../../games/slide/notation.ts';
 import { slide } from '../../../../games/slide/rules.ts';
 import { type Attempt, attemptsAt, eventOf, sessionOf } from '../../../../games/slide/speed/attempts.ts';
@@ -89,7 +88,7 @@ export function SplitsReview({ play, choice }: { play: OpenPlay; choice: Compone
   }
   const goal = {
     goal: { en: text, zh: text },
-    cells: cells.map((cell) => placeOf(board, cell)),
+    cells: [],
     tiles: cells.map((cell) => cell + 1),
   };
   const { milliseconds, totals } = summary;
