@@ -16,6 +16,8 @@ test('the pages of the shell are accessible, and fit a phone', async ({ page }) 
     '/learn',
     '/learn?game=slide',
     '/klotski',
+    '/numbers',
+    '/numbers?level=3x3-1',
     '/nowhere',
   ]) {
     await page.goto(path);

@@ -7,9 +7,6 @@ import { solver } from './solve/index.ts';
 import { AMPLE, play } from './testing/helpers.ts';
 import { plainLength } from './testing/plain-search.ts';
 
-const inGroup = (group: string) => levels.filter((level) => level.group === group);
-const parsOf = (group: string) => inGroup(group).map((level) => level.par);
-
 test.each(levels)('$slug has par $par by the solver and by a plain search', async ({ puzzle, par }) => {
   const board = parseBoard(puzzle);
   expect(await solver.solve(board, { metric: 'moves' }, AMPLE)).toMatchObject({ status: 'optimal', length: par });
@@ -17,24 +14,15 @@ test.each(levels)('$slug has par $par by the solver and by a plain search', asyn
   expect(klotski.identity(board)).toBe(puzzle);
 });
 
-test('twelve beginners’ levels rise from par 3 to 30', () => {
-  const pars = parsOf('beginner');
-  expect([pars.length, pars[0], pars.at(-1)]).toEqual([12, 3, 30]);
-  expect(pars.filter((par, index) => par <= pars[index - 1])).toEqual([]);
-});
-
 test('the tutorial is a slide, a corner and the escape', () => {
   expect(isSolved(play(parseBoard(levels[0].puzzle), ['fL', 'eDR', 'XDDD']))).toBe(true);
 });
 
-test('the campaign keeps its order and stars', () => {
-  expect(inGroup('campaign').map(({ name, stars }) => `${name.zh}${stars}`)).toEqual(
-    '横刀立马1 指挥若定2 近在咫尺2 过五关3 兵分三路3 围而不歼4 捷足先登4 四路进兵5'.split(' '),
+test('the eight classics stay together', () => {
+  const eight = levels.filter(({ group }) => group === 'eight').map(({ name }) => name.zh);
+  expect(eight.toSorted()).toEqual(
+    '横刀立马 指挥若定 近在咫尺 过五关 兵分三路 围而不歼 捷足先登 四路进兵'.split(' ').sort(),
   );
-});
-
-test('the other classics are sorted by par', () => {
-  expect(parsOf('classic')).toEqual(parsOf('classic').toSorted((one, other) => one - other));
 });
 
 test('no level repeats another, even in a mirror', () => {

@@ -1,22 +1,23 @@
+import { easiestFirst, type Rating, ratingIn } from '../../core/difficulty.ts';
 import type { Bilingual } from '../../core/language.ts';
 import { levelFinder } from '../../core/level-finder.ts';
+import { ratings } from './ratings.ts';
 
-export interface Level {
+export interface Level extends Rating {
   /** Permanent: records name their level by it. */
   readonly slug: string;
   readonly name: Bilingual;
   readonly puzzle: string;
   /** The fewest moves. */
   readonly par: number;
-  readonly group: 'beginner' | 'campaign' | 'classic';
-  /** The campaign's traditional rating, from 1 to 5. */
-  readonly stars?: number;
+  /** Where its layout comes from. The eight classics are traditional too, and make a chapter of their own. */
+  readonly group: 'original' | 'eight' | 'traditional';
 }
 
-type Row = readonly [slug: string, en: string, zh: string, puzzle: string, par: number, stars?: number];
+type Row = readonly [slug: string, en: string, zh: string, puzzle: string, par: number];
 
 /** The first is the tutorial: slide a soldier (`fL`), take one round a corner (`eDR`), then lead Cao Cao out. */
-const BEGINNER: readonly Row[] = [
+const ORIGINAL: readonly Row[] = [
   ['xiao-shi-shen-shou', 'First Steps', '小试身手', 'aXXb/aXXb/c..d/c.ed/.f..', 3],
   ['jia-dao-xiang-song', 'Guard of Honour', '夹道相送', 'aXXb/.XX./cdef/cdef/....', 5],
   ['yun-chang-rang-lu', 'Guan Yu Steps Aside', '云长让路', 'aXXb/.XX./..../cdef/cggf', 7],
@@ -29,21 +30,41 @@ const BEGINNER: readonly Row[] = [
   ['sheng-dong-ji-xi', 'Feint to the East', '声东击西', 'aXXb/aXXb/ccdd/e..f/.gh.', 23],
   ['lian-chuang-san-guan', 'Three Gates', '连闯三关', 'aXXb/cXXd/ceed/.ff./.gg.', 26],
   ['zheng-zhuang-dai-fa', 'Ready to March', '整装待发', 'aXXb/aXXb/cdef/cghf/.ij.', 30],
+  ['qi-kai-de-sheng', 'A Flying Start', '旗开得胜', 'aabb/cXXd/cXXd/.ef./.g..', 4],
+  ['zuo-you-kai-gong', 'Left and Right', '左右开弓', 'aabb/cXXd/cXXd/.ef./.gh.', 5],
+  ['shun-shui-tui-zhou', 'With the Current', '顺水推舟', 'aabb/cXXd/cXXe/f..e/f.gh', 6],
+  ['jian-feng-cha-zhen', 'Mind the Gap', '见缝插针', 'abbc/dXXe/dXXe/f..g/f.hg', 7],
+  ['diao-hu-li-shan', 'Lure the Tiger', '调虎离山', 'abbc/dXXc/dXXe/f.g./fhg.', 8],
+  ['jin-chan-tuo-qiao', 'The Cicada Slips Away', '金蝉脱壳', 'aabb/cXXd/cXXd/ef.g/.h.g', 10],
+  ['pai-bing-bu-zhen', 'Form Ranks', '排兵布阵', 'aXXb/aXXb/cdef/c..f/g..h', 9],
+  ['shuang-long-chu-shui', 'Two Dragons', '双龙出水', 'aXXb/cXXd/cefd/gefh/....', 12],
+  ['xu-zhang-sheng-shi', 'All Bluster', '虚张声势', 'abbc/dXXe/dXXe/.ff./g..h', 13],
+  ['cao-chuan-jie-jian', 'Borrowed Arrows', '草船借箭', 'aXXb/cXXd/ceed/.fg./.fg.', 15],
+  ['an-du-chen-cang', 'The Secret Road', '暗度陈仓', 'aXXb/aXXb/cdee/.f.g/.f.g', 18],
+  ['wang-mei-zhi-ke', 'Plums Ahead', '望梅止渴', 'abcc/aXXd/eXXf/eghf/.g..', 21],
+  ['san-gu-mao-lu', 'Three Visits', '三顾茅庐', 'aXXb/cXXd/eeff/.gh./.gh.', 17],
+  ['qiao-jie-dong-feng', 'The East Wind', '巧借东风', 'abbc/aXXd/eXXd/efgh/.f.i', 29],
+  ['kong-cheng-fu-qin', 'The Empty Fort', '空城抚琴', 'aXXb/cXXd/cefd/g..h/giih', 31],
+  ['dan-dao-fu-hui', 'Alone to the Feast', '单刀赴会', 'aXXb/aXXb/cdde/c.fg/..fh', 36],
+  ['mu-niu-liu-ma', 'Wooden Oxen', '木牛流马', 'aXXb/aXXc/deff/degh/.i.h', 52],
+  ['jin-nang-miao-ji', 'The Silk Pouch', '锦囊妙计', 'aXXb/aXXb/cdee/.fg./.fgh', 32],
+  ['qian-li-dan-qi', 'The Lone Ride', '千里单骑', 'aXXb/aXXc/deff/de.g/..hh', 65],
+  ['qi-qin-qi-zong', 'Caught Seven Times', '七擒七纵', 'aXXb/aXXc/ddef/..ef/gg.h', 47],
 ];
 
-const CAMPAIGN: readonly Row[] = [
-  ['heng-dao-li-ma', 'Sword Standing', '横刀立马', 'aXXb/aXXb/cdde/cfge/h..i', 81, 1],
-  ['zhi-hui-ruo-ding', 'Strategic Command', '指挥若定', 'aXXb/aXXb/cdde/fghi/f..i', 70, 2],
-  ['jin-zai-zhi-chi', 'So Close', '近在咫尺', 'abcd/ebcd/ffgh/iiXX/..XX', 98, 2],
-  ['guo-wu-guan', 'Five Passes', '过五关', 'aXXb/cXXd/eeff/gghh/.ii.', 34, 3],
-  ['bing-fen-san-lu', 'Three Prong Attack', '兵分三路', 'aXXb/cXXd/ceed/fghi/f..i', 72, 3],
-  ['wei-er-bu-jian', 'Surrounded', '围而不歼', 'aXXb/aXXc/deef/dghi/.gh.', 62, 4],
-  ['jie-zu-xian-deng', 'First to Arrive', '捷足先登', 'aXXb/cXXd/.ee./fghi/fghi', 32, 4],
-  ['si-lu-jin-bing', 'Four Armies', '四路进兵', 'aXXb/cXXd/e.ff/e.gg/hhii', 77, 5],
+const EIGHT: readonly Row[] = [
+  ['heng-dao-li-ma', 'Sword Standing', '横刀立马', 'aXXb/aXXb/cdde/cfge/h..i', 81],
+  ['zhi-hui-ruo-ding', 'Strategic Command', '指挥若定', 'aXXb/aXXb/cdde/fghi/f..i', 70],
+  ['jin-zai-zhi-chi', 'So Close', '近在咫尺', 'abcd/ebcd/ffgh/iiXX/..XX', 98],
+  ['guo-wu-guan', 'Five Passes', '过五关', 'aXXb/cXXd/eeff/gghh/.ii.', 34],
+  ['bing-fen-san-lu', 'Three Prong Attack', '兵分三路', 'aXXb/cXXd/ceed/fghi/f..i', 72],
+  ['wei-er-bu-jian', 'Surrounded', '围而不歼', 'aXXb/aXXc/deef/dghi/.gh.', 62],
+  ['jie-zu-xian-deng', 'First to Arrive', '捷足先登', 'aXXb/cXXd/.ee./fghi/fghi', 32],
+  ['si-lu-jin-bing', 'Four Armies', '四路进兵', 'aXXb/cXXd/e.ff/e.gg/hhii', 77],
 ];
 
 /** The other traditional layouts that can be solved, by par. */
-const CLASSICS: readonly Row[] = [
+const TRADITIONAL: readonly Row[] = [
   ['qian-hu-hou-yong', 'Grand Escort', '前呼后拥', 'abXX/ccXX/ddee/ffgg/..hi', 22],
   ['bi-yi-heng-kong', 'Wing to Wing', '比翼横空', 'aaXX/bbXX/ccdd/e.fg/h.ig', 28],
   ['bing-lin-cao-ying', 'Soldiers at the Gates', '兵临曹营', 'aXXb/cXXd/effg/ehig/.hi.', 34],
@@ -77,13 +98,21 @@ const CLASSICS: readonly Row[] = [
 ];
 
 const inGroup = (group: Level['group'], rows: readonly Row[]): Level[] =>
-  rows.map(([slug, en, zh, puzzle, par, stars]) => ({ slug, name: { en, zh }, puzzle, par, group, stars }));
+  rows.map(([slug, en, zh, puzzle, par]) => ({
+    slug,
+    name: { en, zh },
+    puzzle,
+    par,
+    group,
+    ...ratingIn(ratings, slug),
+  }));
 
-export const levels: readonly Level[] = [
-  ...inGroup('beginner', BEGINNER),
-  ...inGroup('campaign', CAMPAIGN),
-  ...inGroup('classic', CLASSICS),
-];
+/** In the order of climbing. */
+export const levels: readonly Level[] = easiestFirst([
+  ...inGroup('original', ORIGINAL),
+  ...inGroup('eight', EIGHT),
+  ...inGroup('traditional', TRADITIONAL),
+]);
 
 /** Traditional names whose layout is listed under another name. */
 const ALIASES = new Map([['小燕出巢', 'weng-zhong-zhi-bie']]);

@@ -7,9 +7,11 @@ function sizeIn(board: string): string {
 }
 
 export const SIZE_HOME = 'size=';
+export const TIMED_HOME = 'timed=';
 
-/** A speed solve belongs to its event, and a picture to its size. A level or a typed board belongs to itself. */
-export function homeOf({ identity, options: { speed }, origin }: HomeFacts): string | undefined {
-  if (origin.kind === 'custom' || origin.kind === 'level') return undefined;
+/** A speed solve belongs to its event, and a picture or a timed board to its size. Any other belongs to itself. */
+export function homeOf({ identity, options: { speed, timed, edition }, origin }: HomeFacts): string | undefined {
+  if (timed) return TIMED_HOME + sizeIn(identity);
+  if (origin.kind === 'custom' || edition) return undefined;
   return typeof speed === 'string' ? `speed=${speed}` : SIZE_HOME + sizeIn(identity);
 }

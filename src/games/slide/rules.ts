@@ -64,6 +64,10 @@ function towards(written: string): PuzzleRules<Board, SlideEvent> {
   };
 }
 
+/** The sum of how far each tile is from home. */
+export const tileDistances = ({ width, tiles }: Board): number =>
+  tiles.reduce((sum, tile, cell) => sum + (tile === GAP ? 0 : cellDistance(width, cell, tile - 1)), 0);
+
 /** An unsolvable board is a valid start: it can be played with, and the solver says what is wrong with it. */
 export const slide: PuzzleRules<Board, SlideEvent> = {
   kind: 'puzzle',
@@ -83,6 +87,5 @@ export const slide: PuzzleRules<Board, SlideEvent> = {
   towards,
   otherReading,
   stateKey: formatBoard,
-  apparentDistance: ({ width, tiles }) =>
-    tiles.reduce((sum, tile, cell) => sum + (tile === GAP ? 0 : cellDistance(width, cell, tile - 1)), 0),
+  apparentDistance: tileDistances,
 };

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Bilingual } from '../../core/language.ts';
-import { findGame } from '../../games/index.ts';
+import { findGame, shownAs } from '../../games/index.ts';
 import type { Coach } from '../coach/coach.ts';
 import { inLanguage } from '../i18n/language.ts';
 import { routes } from '../platform/routes.ts';
@@ -22,6 +22,7 @@ export interface Entrance {
   readonly tagline: Bilingual;
   /** The page at `/GAME`. */
   readonly main: LazyScreen;
+  coach(): Promise<Coach>;
 }
 
 /** A game's screens. Each loads only when it is opened. */
@@ -29,7 +30,6 @@ export interface WebGame extends Entrance {
   /** The page at `/GAME/edit`. */
   readonly editor?: LazyScreen;
   readonly help: LazyScreen;
-  coach(): Promise<Coach>;
   /** For a puzzle that can be raced online. */
   racer?(): Promise<Racer>;
   /** For a game that is played one on one. `botPath` is where to play it against the bot. */
@@ -90,6 +90,7 @@ export const webEditions: readonly Entrance[] = [
     card: numbersCard,
     tagline: { en: 'Slide the wooden numbers into order', zh: '滑动木块，把数字排好队' },
     main: async () => (await import('./slide/numbers/main.tsx')).Main,
+    coach: async () => (await import('./slide/numbers/coach.tsx')).coach,
   },
 ];
 
@@ -98,3 +99,7 @@ export const entrances: readonly Entrance[] = webGames.flatMap((game) => [
   ...webEditions.filter(({ id }) => findGame(game.id).editions?.some((edition) => edition.id === id)),
   game,
 ]);
+
+/** Where a play is shown: its edition, or else its game. */
+export const entranceOf = (play: Parameters<typeof shownAs>[0]): Entrance | undefined =>
+  entrances.find(({ id }) => id === shownAs(play));

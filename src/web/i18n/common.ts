@@ -34,6 +34,8 @@ export const common = catalogue({
   undo: { en: 'Undo', zh: '撤销' },
   redo: { en: 'Redo', zh: '重做' },
   par: { en: 'Par', zh: '最少' },
+  /** A par that is not proved shortest. */
+  target: { en: 'Target', zh: '目标' },
   best: { en: 'Best', zh: '最佳' },
   time: { en: 'Time', zh: '用时' },
   sound: { en: 'Sound', zh: '音效' },

@@ -20,16 +20,21 @@ const t = catalogue({
   },
   startHere: { en: 'New here? Start with this', zh: '第一次玩？从这里开始' },
   upNext: { en: 'Up next', zh: '下一关' },
+  goForGold: { en: 'Go for gold', zh: '再冲一块金牌' },
   carryOn: { en: 'Carry on', zh: '接着玩' },
   continue: { en: 'Continue', zh: '继续' },
 });
 
 export interface ListedLevel {
+  /** A built-in level's. */
+  readonly slug?: string;
   readonly path: string;
   readonly name: string;
   readonly thumbnail: ComponentChildren;
   readonly standing: Progress;
   readonly par?: number;
+  /** False where the par is not proved shortest. */
+  readonly isOptimal?: boolean;
   readonly stars?: number;
 }
 
@@ -49,7 +54,7 @@ export function Stars({ count }: { count: number }): JSX.Element {
   );
 }
 
-function LevelCard({ path, name, thumbnail, standing, par, stars }: ListedLevel): JSX.Element {
+function LevelCard({ path, name, thumbnail, standing, par, isOptimal = true, stars }: ListedLevel): JSX.Element {
   const { best, completed, inProgress } = standing;
   return (
     <li>
@@ -60,7 +65,7 @@ function LevelCard({ path, name, thumbnail, standing, par, stars }: ListedLevel)
         <h3>{name}</h3>
         {stars !== undefined && <Stars count={stars} />}
         <p>
-          {par !== undefined && <span>{`${common.par} ${par}`}</span>}
+          {par !== undefined && <span>{`${isOptimal ? common.par : common.target} ${par}`}</span>}
           {best !== undefined && <span>{`${common.best} ${best}`}</span>}
         </p>
         {completed && <MedalIcon medal={best === undefined || par === undefined ? undefined : medalFor(best, par)} />}
@@ -92,11 +97,17 @@ export function LevelGroups({ groups }: { groups: readonly Group[] }): JSX.Eleme
   return <InTurn items={groups.map((group) => <LevelGroup key={group.title} {...group} />)} />;
 }
 
-/** Points to the level to play now: one begun, or else the first unsolved. `children` are the game's other doors. */
-export function Suggestion(props: { levels: readonly ListedLevel[]; children: ComponentChildren }): JSX.Element {
-  const { levels, children } = props;
+interface SuggestionProps {
+  readonly levels: readonly ListedLevel[];
+  readonly suited?: { readonly slug: string };
+  /** The game's other doors. */
+  readonly children: ComponentChildren;
+}
+
+/** Points to the level to play now: one begun, or else the one that suits the player. */
+export function Suggestion({ levels, suited, children }: SuggestionProps): JSX.Element {
   const begun = levels.find(({ standing }) => standing.inProgress && !standing.completed);
-  const level = begun ?? levels.find(({ standing }) => !standing.completed);
+  const level = begun ?? (suited && levels.find(({ slug }) => slug === suited.slug));
   const isNewcomer = levels.every(({ standing }) => !standing.completed);
   return (
     <div class="suggestion">
@@ -106,7 +117,9 @@ export function Suggestion(props: { levels: readonly ListedLevel[]; children: Co
             {level.thumbnail}
           </div>
           <div>
-            <p class="muted">{begun ? t.carryOn : isNewcomer ? t.startHere : t.upNext}</p>
+            <p class="muted">
+              {begun ? t.carryOn : isNewcomer ? t.startHere : level.standing.completed ? t.goForGold : t.upNext}
+            </p>
             <h2>{level.name}</h2>
             <Button look="primary" icon={ArrowRight} to={level.path}>
               {begun ? t.continue : common.play}

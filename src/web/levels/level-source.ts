@@ -1,4 +1,4 @@
-import { type Options, type PuzzleRules, startPuzzle } from '../../core/game.ts';
+import { type PuzzleRules, startPuzzle } from '../../core/game.ts';
 import type { Ladder } from '../../core/ladder.ts';
 import type { Bilingual } from '../../core/language.ts';
 import { defineProblems, excerpt } from '../../core/problem.ts';
@@ -14,6 +14,7 @@ export interface Level {
   readonly name: Bilingual;
   readonly puzzle: string;
   readonly par: number;
+  readonly stars: number;
 }
 
 const problems = defineProblems('level', {
@@ -25,19 +26,12 @@ const problems = defineProblems('level', {
 
 export const levelPath = (game: string, { slug }: Level): string => routes.game(game).to({ level: slug });
 
-interface Traits {
-  readonly teaches?: boolean;
-  /** Those of every play of a level. */
-  readonly options?: Options;
-}
-
 /** A game's built-in levels. A level is its puzzle, whether the list, a link or a paste led to it. */
 export class BuiltInLevels<Built extends Level> implements Ladder<Built> {
   readonly levels: readonly Built[];
   readonly metric: string;
-  readonly teaches?: boolean;
-  readonly #options?: Options;
-  readonly #rules: PuzzleRules;
+  readonly teaches: boolean;
+  readonly rules: PuzzleRules;
   readonly #byName: (name: string) => Built | undefined;
   #byIdentity: ReadonlyMap<string, Built> | undefined;
 
@@ -45,12 +39,11 @@ export class BuiltInLevels<Built extends Level> implements Ladder<Built> {
     rules: PuzzleRules,
     levels: readonly Built[],
     byName: (name: string) => Built | undefined,
-    traits: Traits = {},
+    { teaches = false } = {},
   ) {
-    this.#rules = rules;
+    this.rules = rules;
     this.metric = rules.metrics[0];
-    this.teaches = traits.teaches;
-    this.#options = traits.options;
+    this.teaches = teaches;
     this.levels = levels;
     this.#byName = byName;
   }
@@ -64,7 +57,7 @@ export class BuiltInLevels<Built extends Level> implements Ladder<Built> {
 
   /** Whether an address asks for a play, and not for the list. */
   isPlayAt(at: Address): boolean {
-    return routes.game(this.#rules.id).read(at).level !== undefined || asksForPlay(this.#rules.id, at);
+    return routes.game(this.rules.id).read(at).level !== undefined || asksForPlay(this.rules.id, at);
   }
 
   async sourceFor(wish: Wish): Promise<PlaySource> {
@@ -74,19 +67,19 @@ export class BuiltInLevels<Built extends Level> implements Ladder<Built> {
       return this.#source(level, level.puzzle);
     }
     const level = wish.puzzle === undefined ? undefined : this.#withIdentity(this.#identity(wish.puzzle));
-    return level ? this.#source(level, wish.puzzle ?? level.puzzle) : puzzleSource(this.#rules, wish);
+    return level ? this.#source(level, wish.puzzle ?? level.puzzle) : puzzleSource(this.rules, wish);
   }
 
   #source({ slug, name }: Built, puzzle: string): PlaySource {
     return {
-      ...customSource(this.#rules, puzzle),
+      ...customSource(this.rules, puzzle),
       title: name,
-      deal: () => ({ puzzle, origin: { kind: 'level', slug }, options: this.#options }),
+      deal: () => ({ puzzle, origin: { kind: 'level', slug } }),
     };
   }
 
   #identity(puzzle: string): string {
-    return this.#rules.identity(startPuzzle(this.#rules, puzzle));
+    return this.rules.identity(startPuzzle(this.rules, puzzle));
   }
 
   #withIdentity(identity: string): Built | undefined {

@@ -1,17 +1,21 @@
 import { type Standing, standings, UNTRIED } from '../../core/bests.ts';
 import { type PuzzleRules, startPuzzle } from '../../core/game.ts';
 import { puzzleHome } from '../../core/homes.ts';
+import { suitedLevel } from '../../core/ladder.ts';
+import type { Summary } from '../../core/replay.ts';
 import { homeOf, latestAtEachHome, withoutRounds } from '../storage/homes.ts';
 import { listSummaries } from '../storage/records.ts';
 import { useStored } from '../storage/use-stored.ts';
+import type { BuiltInLevels, Level } from './level-source.ts';
 
 export interface Progress extends Standing {
   /** Whether opening the puzzle carries on with a play. */
   readonly inProgress: boolean;
 }
 
-export async function loadProgress(rules: PuzzleRules): Promise<(puzzle: string) => Progress> {
-  const all = await listSummaries(rules.id);
+type StandingOf = (puzzle: string) => Progress;
+
+async function progressIn(rules: PuzzleRules, all: readonly Summary[]): Promise<StandingOf> {
   // A newcomer's page need not read every level to learn that none has been played.
   if (!all.some(({ begun }) => begun)) return () => ({ ...UNTRIED, inProgress: false });
   const found = standings(all, rules.metrics[0]);
@@ -23,6 +27,25 @@ export async function loadProgress(rules: PuzzleRules): Promise<(puzzle: string)
   };
 }
 
+export const loadProgress = async (rules: PuzzleRules): Promise<StandingOf> =>
+  progressIn(rules, await listSummaries(rules.id));
+
 /** Looks up how far the player has come with a puzzle. Undefined until the plays have been read. */
-export const useStandings = (rules: PuzzleRules): ((puzzle: string) => Progress) | undefined =>
+export const useStandings = (rules: PuzzleRules): StandingOf | undefined =>
   useStored('records', () => loadProgress(rules), rules.id);
+
+interface Climb<Built> {
+  readonly plays: readonly Summary[];
+  readonly standingOf: StandingOf;
+  readonly suited?: Built;
+}
+
+/** The same for a game's own levels, with the one that suits the player next. */
+export function useClimb<Built extends Level>(ladder: BuiltInLevels<Built>): Climb<Built> | undefined {
+  const { rules } = ladder;
+  async function load(): Promise<Climb<Built>> {
+    const plays = await listSummaries(rules.id);
+    return { plays, standingOf: await progressIn(rules, plays), suited: suitedLevel(ladder, plays) };
+  }
+  return useStored('records', load, rules.id);
+}

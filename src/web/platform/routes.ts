@@ -46,6 +46,7 @@ const GAME = {
   garbage: 'text',
   faultless: 'flag',
   speed: 'text',
+  timed: 'text',
   picture: 'text',
   view: 'text',
 } as const;

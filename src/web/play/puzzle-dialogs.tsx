@@ -9,6 +9,7 @@ import {
   Shuffle,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { shownAs } from '../../games/index.ts';
 import { common } from '../i18n/common.ts';
 import { reviewPath } from '../platform/play-paths.ts';
 import { routes } from '../platform/routes.ts';
@@ -54,7 +55,7 @@ function MoreMenu({ play, assistant, game, showsWarmth, open }: PuzzleDialogsPro
     play.session.source.isEndless && { icon: Shuffle, label: playText.another, run: () => dealAnother(play) },
     ...(game.menuItems ?? []),
     { icon: GraduationCap, label: common.learn, to: routes.learn.to({ game: play.rules.id }) },
-    leaderboardsItem(play.rules.id),
+    leaderboardsItem(shownAs(play.record.value)),
     { icon: Keyboard, label: playText.keys, run: () => open('keys') },
     { icon: Share2, label: common.share, run: () => open('share') },
     { icon: BookOpen, label: common.help, run: () => open('help') },

@@ -21,10 +21,15 @@ export function namedPath(record: Pick<PlayRecord, 'game' | 'options' | 'origin'
   return origin.kind === 'daily' ? route.to({ daily: origin.id }) : undefined;
 }
 
-function resultOf(summary: Summary, length: number, lengthLabel: string, par?: number): Partial<Poster> {
-  const parFigure = par === undefined ? [] : [[shareText.par, par] as const];
+function resultOf(
+  summary: Summary,
+  length: number,
+  lengthLabel: string,
+  { par, parIsProved = true }: Place,
+): Partial<Poster> {
+  const parFigure = par === undefined ? [] : [[parIsProved ? shareText.par : common.target, par] as const];
   if (summary.outcome !== 'won') return { figures: parFigure };
-  const canBeBeaten = par === undefined || length > par;
+  const canBeBeaten = par === undefined || !parIsProved || length > par;
   return {
     figures: [[lengthLabel, length], ...parFigure, [common.time, formatDuration(summary.milliseconds)]],
     medal: par === undefined || summary.assisted || isTestPlay(summary) ? undefined : medalFor(length, par),
@@ -57,7 +62,7 @@ export function SharePlay({ play, place, game, onClose }: SharePlayProps): JSX.E
       name={title ?? ((!named && place.title) || inLanguage(source.title))}
       path={named ?? showcase.pathOf?.(record, title)}
       poster={{
-        ...resultOf(summary, length, lengthLabel, place.par ?? source.par),
+        ...resultOf(summary, length, lengthLabel, { ...place, par: place.par ?? source.par }),
         boards: async () => [await showcase.paint(record)],
       }}
       onClose={onClose}

@@ -96,7 +96,7 @@ export function WinDialog(props: WinDialogProps): JSX.Element {
         </div>
         <dl class="stats">
           <Stat label={lengthLabel}>{length}</Stat>
-          {par !== undefined && <Stat label={common.par}>{par}</Stat>}
+          {par !== undefined && <Stat label={parIsProved ? common.par : common.target}>{par}</Stat>}
           <Stat label={common.time}>{formatDuration(summary.milliseconds)}</Stat>
         </dl>
         <p class="muted">{summary.assisted ? t.assisted : remarks.filter(Boolean).join(' ')}</p>

@@ -134,3 +134,15 @@ export function successors(tall: number, wide: number, anyDistance: boolean, mov
 
 /** For `movers`. */
 export const ANY_PIECE = EVERY_CELL;
+
+/** The two columns that lead to the exit. */
+const LANE = 0x66666;
+
+/** How many cells the 2x2 is from the exit, and how many cells of the lane below it are taken. */
+export function wayOut(tall: number, wide: number): { distance: number; blocked: number } {
+  const { x, y } = cellAt(tall >> CELLS);
+  const taken = (tall & wide) | ((tall & ~wide & EVERY_CELL) * TALL) | ((wide & ~tall) * WIDE);
+  let blocked = 0;
+  for (let rest = (taken & LANE) >> (ROW * (y + 2)); rest !== 0; rest &= rest - 1) blocked++;
+  return { distance: CLASSIC.target.y - y + Math.abs(CLASSIC.target.x - x), blocked };
+}

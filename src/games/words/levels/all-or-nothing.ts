@@ -5,23 +5,6 @@ export const allOrNothing: Chapter = {
   name: { en: 'All or Nothing', zh: '万物与空无' },
   levels: [
     level({
-      slug: 'touching-words',
-      name: { en: 'Touching Words', zh: '咬文嚼字' },
-      nudge: {
-        en: 'Words slide away from you because of a rule that nobody wrote down.',
-        zh: '字总是被你推走，是因为有一条没写出来的规则。',
-      },
-      grid: `
-        CAT   IS  YOU #    TEXT IS  WIN
-        #     #   #   .    .    #   #
-        grass .   .   .    .    .   .
-        .     .   IS  .    .    NOT .
-        .     .   .   PUSH .    .   .
-        .     cat .   .    #    .   grass`,
-      solution: 'UURRLDDRURUULLDRDRRURULL',
-      isOptimal: true,
-    }),
-    level({
       slug: 'signature',
       name: { en: 'Signature', zh: '签名' },
       nudge: {
@@ -39,27 +22,6 @@ export const allOrNothing: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'the-eraser',
-      name: { en: 'The Eraser', zh: '橡皮擦' },
-      nudge: {
-        en: 'Two words in one cell both count, and this pair rubs out whatever it describes.',
-        zh: '叠在一格里的两个字都算数，这一对说到谁，谁就消失。',
-      },
-      grid: `
-        CAT   IS YOU #        #   #    TREE  IS    STOP
-        #     #  .   .        .   tree .     skull grass
-        TREE  IS .   .        .   tree .     skull .
-        #     #  .   .        .   tree .     skull flag
-        grass .  .   HOT+MELT .   tree .     skull .
-        .     .  .   .        .   tree .     skull .
-        #     #  .   .        cat tree .     skull grass
-        FLAG  IS .   .        .   tree .     skull .
-        SKULL IS .   .        .   #    FLAG  IS    WIN
-        #     #  #   #        #   #    SKULL IS    DEFEAT`,
-      solution: 'ULUURULULDDDLDRURDDDRDLRURRRRUUUU',
-      isOptimal: true,
-    }),
-    level({
       slug: 'pandoras-box',
       name: { en: "Pandora's Box", zh: '潘多拉的盒子' },
       nudge: {
@@ -74,6 +36,24 @@ export const allOrNothing: Chapter = {
         grass .   .      ALL .    . .     .     .
         .     cat .      .   .    # FLAG  IS    WIN`,
       solution: 'RRURULDLUURRRRR',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'nobody-home',
+      name: { en: 'Nobody Home', zh: '空城计' },
+      nudge: {
+        en: 'There is nothing in the sealed room, and nothing can be you.',
+        zh: '密室里空无一物，而“空地”也可以是你。',
+      },
+      grid: `
+        floor     floor       floor      #  #   #   # # FLAG
+        floor     floor+EMPTY floor      #  .   .   . # IS
+        floor     floor       floor      #  .   .   . . .
+        floor+cat floor       floor      #  .   WIN . . .
+        floor     floor       floor+flag #  .   .   . . .
+        floor     floor       #          #  #   #   # # #
+        floor     floor+AND   CAT        IS YOU #   # # #`,
+      solution: 'RRUULULDDDDDRRUR',
       isOptimal: true,
     }),
     level({
@@ -97,21 +77,41 @@ export const allOrNothing: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'nobody-home',
-      name: { en: 'Nobody Home', zh: '空城计' },
+      slug: 'touching-words',
+      name: { en: 'Touching Words', zh: '咬文嚼字' },
       nudge: {
-        en: 'There is nothing in the sealed room, and nothing can be you.',
-        zh: '密室里空无一物，而“空地”也可以是你。',
+        en: 'Words slide away from you because of a rule that nobody wrote down.',
+        zh: '字总是被你推走，是因为有一条没写出来的规则。',
       },
       grid: `
-        floor     floor       floor      #  #   #   # # FLAG
-        floor     floor+EMPTY floor      #  .   .   . # IS
-        floor     floor       floor      #  .   .   . . .
-        floor+cat floor       floor      #  .   WIN . . .
-        floor     floor       floor+flag #  .   .   . . .
-        floor     floor       #          #  #   #   # # #
-        floor     floor+AND   CAT        IS YOU #   # # #`,
-      solution: 'RRUULULDDDDDRRUR',
+        CAT   IS  YOU #    TEXT IS  WIN
+        #     #   #   .    .    #   #
+        grass .   .   .    .    .   .
+        .     .   IS  .    .    NOT .
+        .     .   .   PUSH .    .   .
+        .     cat .   .    #    .   grass`,
+      solution: 'UURRLDDRURUULLDRDRRURULL',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'the-eraser',
+      name: { en: 'The Eraser', zh: '橡皮擦' },
+      nudge: {
+        en: 'Two words in one cell both count, and this pair rubs out whatever it describes.',
+        zh: '叠在一格里的两个字都算数，这一对说到谁，谁就消失。',
+      },
+      grid: `
+        CAT   IS YOU #        #   #    TREE  IS    STOP
+        #     #  .   .        .   tree .     skull grass
+        TREE  IS .   .        .   tree .     skull .
+        #     #  .   .        .   tree .     skull flag
+        grass .  .   HOT+MELT .   tree .     skull .
+        .     .  .   .        .   tree .     skull .
+        #     #  .   .        cat tree .     skull grass
+        FLAG  IS .   .        .   tree .     skull .
+        SKULL IS .   .        .   #    FLAG  IS    WIN
+        #     #  #   #        #   #    SKULL IS    DEFEAT`,
+      solution: 'ULUURULULDDDLDRURDDDRDLRURRRRUUUU',
       isOptimal: true,
     }),
   ],

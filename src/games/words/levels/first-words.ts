@@ -89,21 +89,6 @@ export const firstWords: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'home-made-flag',
-      name: { en: 'Home-Made Flag', zh: '自制旗子' },
-      nudge: { en: 'A sentence can end on a thing, too.', zh: '句子的结尾也可以是一样东西。' },
-      grid: `
-        CAT   IS    YOU  .  . wall wall wall
-        .     .     .    .  . wall flag wall
-        grass .     .    .  . wall wall wall
-        .     .     ROCK .  . .    .    rock
-        cat   .     .    .  . .    .    .
-        .     grass .    IS . .    wall wall
-        WALL  IS    STOP .  . FLAG IS   WIN`,
-      solution: 'RUURDDLDRURDURDRURRU',
-      isOptimal: true,
-    }),
-    level({
       slug: 'good-enough',
       name: { en: 'Good Enough', zh: '我即是答案' },
       nudge: {
@@ -119,6 +104,21 @@ export const firstWords: Chapter = {
         .     .    WIN  .    .    .     .    .
         grass .    .    .    .    WALL  IS   STOP`,
       solution: 'LLLLRRDLLDLUUU',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'home-made-flag',
+      name: { en: 'Home-Made Flag', zh: '自制旗子' },
+      nudge: { en: 'A sentence can end on a thing, too.', zh: '句子的结尾也可以是一样东西。' },
+      grid: `
+        CAT   IS    YOU  .  . wall wall wall
+        .     .     .    .  . wall flag wall
+        grass .     .    .  . wall wall wall
+        .     .     ROCK .  . .    .    rock
+        cat   .     .    .  . .    .    .
+        .     grass .    IS . .    wall wall
+        WALL  IS    STOP .  . FLAG IS   WIN`,
+      solution: 'RUURDDLDRURDURDRURRU',
       isOptimal: true,
     }),
   ],

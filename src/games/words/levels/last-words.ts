@@ -5,22 +5,42 @@ export const lastWords: Chapter = {
   name: { en: 'Last Words', zh: '最后的话' },
   levels: [
     level({
-      slug: 'crossword',
-      name: { en: 'Crossword', zh: '十字路口' },
+      slug: 'leap-of-faith',
+      name: { en: 'Leap of Faith', zh: '忘我' },
       nudge: {
-        en: 'One IS can serve a sentence across and a sentence down, and then another.',
-        zh: '一个“是”可以横着用，同时竖着用，用完还能再用。',
+        en: 'Skulls harm only you, so stop being you for a while, and arrange to keep going.',
+        zh: '骷髅只伤害“你”，那就暂时别做“你”，只要猫还能继续走。',
       },
       grid: `
-        #    .    .    .    . #    #     #
-        .    .    .    WIN  . #    .     grass
-        .    CAT  IS   YOU  . #    flag  .
-        .    .    .    .    . tree .     .
-        .    TREE .    FLAG . #    grass .
-        .    .    .    cat  . #    #     #
-        #    #    #    #    # #    #     #
-        TREE IS   STOP #    # #    #     #`,
-      solution: 'LLUULULRUULDDRDLLDDRUUURULLRRDDRRU',
+        #     #   CAT  # SKULL IS    DEFEAT #     #    CAT
+        #     #   IS   # #     #     #      #     #    IS
+        .     .   YOU  . skull skull skull  .     .    .
+        .     .   .    . skull skull skull  .     .    .
+        #     #   .    . skull skull skull  .     flag .
+        CAT   IS  .    . skull skull skull  grass .    .
+        #     #   .    . skull skull skull  .     .    grass
+        .     .   MOVE . skull skull skull  FLAG  IS   WIN
+        grass cat .    . #     #     #      #     #    #`,
+      solution: 'RUULUWLDRWWWWWD',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'double-booked',
+      name: { en: 'Double-Booked', zh: '殊途同归' },
+      nudge: {
+        en: 'There is room for one word, unless two arrive at the very same moment.',
+        zh: '那里只放得下一个字，除非两个字恰好同时到达。',
+      },
+      grid: `
+        CAT  IS YOU    #     # #   TREE IS    STOP
+        #    #  .      .     . #   #    .     grass
+        #    #  belt:d HOT   . .   tree .     .
+        TREE IS .      #     . .   tree flag  .
+        #    #  belt:u MELT  . .   tree .     .
+        #    #  #      .     . .   #    grass .
+        BELT IS .      SHIFT . cat #    #     #
+        #    #  #      #     # #   FLAG IS    WIN`,
+      solution: 'UULLRUULRDDDDLRRUURRU',
       isOptimal: true,
     }),
     level({
@@ -63,42 +83,22 @@ export const lastWords: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'double-booked',
-      name: { en: 'Double-Booked', zh: '殊途同归' },
+      slug: 'crossword',
+      name: { en: 'Crossword', zh: '十字路口' },
       nudge: {
-        en: 'There is room for one word, unless two arrive at the very same moment.',
-        zh: '那里只放得下一个字，除非两个字恰好同时到达。',
+        en: 'One IS can serve a sentence across and a sentence down, and then another.',
+        zh: '一个“是”可以横着用，同时竖着用，用完还能再用。',
       },
       grid: `
-        CAT  IS YOU    #     # #   TREE IS    STOP
-        #    #  .      .     . #   #    .     grass
-        #    #  belt:d HOT   . .   tree .     .
-        TREE IS .      #     . .   tree flag  .
-        #    #  belt:u MELT  . .   tree .     .
-        #    #  #      .     . .   #    grass .
-        BELT IS .      SHIFT . cat #    #     #
-        #    #  #      #     # #   FLAG IS    WIN`,
-      solution: 'UULLRUULRDDDDLRRUURRU',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'leap-of-faith',
-      name: { en: 'Leap of Faith', zh: '忘我' },
-      nudge: {
-        en: 'Skulls harm only you, so stop being you for a while, and arrange to keep going.',
-        zh: '骷髅只伤害“你”，那就暂时别做“你”，只要猫还能继续走。',
-      },
-      grid: `
-        #     #   CAT  # SKULL IS    DEFEAT #     #    CAT
-        #     #   IS   # #     #     #      #     #    IS
-        .     .   YOU  . skull skull skull  .     .    .
-        .     .   .    . skull skull skull  .     .    .
-        #     #   .    . skull skull skull  .     flag .
-        CAT   IS  .    . skull skull skull  grass .    .
-        #     #   .    . skull skull skull  .     .    grass
-        .     .   MOVE . skull skull skull  FLAG  IS   WIN
-        grass cat .    . #     #     #      #     #    #`,
-      solution: 'RUULUWLDRWWWWWD',
+        #    .    .    .    . #    #     #
+        .    .    .    WIN  . #    .     grass
+        .    CAT  IS   YOU  . #    flag  .
+        .    .    .    .    . tree .     .
+        .    TREE .    FLAG . #    grass .
+        .    .    .    cat  . #    #     #
+        #    #    #    #    # #    #     #
+        TREE IS   STOP #    # #    #     #`,
+      solution: 'LLUULULRUULDDRDLLDDRUUURULLRRDDRRU',
       isOptimal: true,
     }),
     level({

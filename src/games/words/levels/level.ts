@@ -1,6 +1,8 @@
+import { type Rating, ratingIn } from '../../../core/difficulty.ts';
 import type { Bilingual } from '../../../core/language.ts';
+import { ratings } from '../ratings.ts';
 
-export interface Level {
+export interface Level extends Rating {
   /** Permanent: records name their level by it. */
   readonly slug: string;
   readonly name: Bilingual;
@@ -21,8 +23,19 @@ export interface Chapter {
   readonly levels: readonly Level[];
 }
 
-/** A level from its grid as a chapter writes it: a row a line, with the columns lined up. */
-export function level({ grid, ...rest }: Omit<Level, 'puzzle' | 'par'> & { readonly grid: string }): Level {
+/**
+ * A level from its grid as a chapter writes it: a row a line, with the columns lined up. A new one gets its stars from
+ * `npx tsx scripts/rate-levels.ts words`.
+ */
+export function level({
+  grid,
+  ...rest
+}: Omit<Level, 'puzzle' | 'par' | keyof Rating> & { readonly grid: string }): Level {
   const rows = grid.trim().split('\n');
-  return { ...rest, puzzle: rows.map((row) => row.trim().replace(/ +/g, ' ')).join('/'), par: rest.solution.length };
+  return {
+    ...rest,
+    ...ratingIn(ratings, rest.slug),
+    puzzle: rows.map((row) => row.trim().replace(/ +/g, ' ')).join('/'),
+    par: rest.solution.length,
+  };
 }

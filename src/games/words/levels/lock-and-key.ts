@@ -5,45 +5,6 @@ export const lockAndKey: Chapter = {
   name: { en: 'Lock and Key', zh: '锁与钥匙' },
   levels: [
     level({
-      slug: 'open-and-shut',
-      name: { en: 'Open and Shut', zh: '自相矛盾' },
-      nudge: {
-        en: 'One key opens one door, but what if a door were its own key?',
-        zh: '一把钥匙只开一扇门，要是门自己就是钥匙呢？',
-      },
-      grid: `
-        DOOR  IS   SHUT AND  STOP #    KEY  IS   PUSH
-        .     .    .    wall .    .    .    wall grass
-        .     key  .    wall .    DOOR .    wall flag
-        .     .    .    door .    .    .    wall floor
-        cat   .    .    wall .    .    .    wall door
-        grass .    .    wall .    KEY  .    wall floor
-        wall  wall wall wall .    IS   .    door floor
-        CAT   IS   YOU  wall .    OPEN .    wall wall
-        FLAG  IS   WIN  #    #    #    WALL IS   STOP`,
-      solution: 'UURURDLDRRRDDRURUUULDDDRDDRRUUUU',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'tug-of-war',
-      name: { en: 'Give and Take', zh: '一拉一推' },
-      nudge: {
-        en: 'Pulling gets the key out of its corner, but it will never lead the way.',
-        zh: '拉能把钥匙带出角落，却没法让它走在前头。',
-      },
-      grid: `
-        DOOR  IS  SHUT AND  STOP #    KEY  IS   OPEN
-        #     #   .    .    .    wall key  wall grass
-        KEY   IS  .    PUSH .    wall .    wall flag
-        #     #   .    PULL .    .    .    wall floor
-        grass .   .    .    .    .    .    door floor
-        .     cat .    .    .    .    .    wall grass
-        CAT   IS  YOU  #    #    #    FLAG IS   WIN
-        WALL  IS  STOP #    #    #    #    #    #`,
-      solution: 'RRRUULDLURRRRUDDDLUULLLUDRRULRDRDRRRUU',
-      isOptimal: true,
-    }),
-    level({
       slug: 'the-tablecloth',
       name: { en: 'The Tablecloth', zh: '抽桌布' },
       nudge: {
@@ -62,23 +23,22 @@ export const lockAndKey: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'bottomless-box',
-      name: { en: 'Bottomless Box', zh: '百宝箱' },
+      slug: 'there-and-back',
+      name: { en: 'There and Back', zh: '化鸟归来' },
       nudge: {
-        en: 'A box with a box in it never runs out; save the key for the last splash.',
-        zh: '箱子里装箱子就永远用不完，钥匙留到最后一次落水。',
+        en: 'The bird can cross, but only a cat can take the flag: plan your second exit before your first.',
+        zh: '鸟飞得过去，旗子却只有猫拿得到：出发前先想好怎么变回来。',
       },
       grid: `
-        KEY  IS  OPEN AND   PUSH  #     BOX   IS   PUSH
-        #    #   .    .     #     WATER IS    SINK #
-        #    #   KEY  .     #     #     #     #    grass
-        #    #   BOX  .     #     #     #     #    flag
-        BOX  HAS .    .     #     #     #     #    floor
-        #    #   .    .     #     #     #     #    floor
-        .    .   box  .     water water water door floor
-        cat  .   .    grass #     #     FLAG  IS   WIN
-        DOOR IS  SHUT AND   STOP  #     CAT   IS   YOU`,
-      solution: 'RURURUUUULDRDDDLDRRLUUUULDRDDDRRRRRUUU',
+        CAT   HAS BIRD  HAS  CAT #     FLAG  IS    WIN
+        #     #   .     .    .   skull skull .     grass
+        BIRD  IS  .     .    .   skull skull .     .
+        #     #   .     WEAK .   skull skull flag  .
+        grass .   .     .    .   skull skull .     .
+        .     cat .     .    .   skull skull grass .
+        CAT   AND BIRD  IS   YOU #     SKULL IS    DEFEAT
+        BIRD  IS  FLOAT #    #   #     #     #     #`,
+      solution: 'RRUURULRDRRRRRL',
       isOptimal: true,
     }),
     level({
@@ -102,22 +62,62 @@ export const lockAndKey: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'there-and-back',
-      name: { en: 'There and Back', zh: '化鸟归来' },
+      slug: 'open-and-shut',
+      name: { en: 'Open and Shut', zh: '自相矛盾' },
       nudge: {
-        en: 'The bird can cross, but only a cat can take the flag: plan your second exit before your first.',
-        zh: '鸟飞得过去，旗子却只有猫拿得到：出发前先想好怎么变回来。',
+        en: 'One key opens one door, but what if a door were its own key?',
+        zh: '一把钥匙只开一扇门，要是门自己就是钥匙呢？',
       },
       grid: `
-        CAT   HAS BIRD  HAS  CAT #     FLAG  IS    WIN
-        #     #   .     .    .   skull skull .     grass
-        BIRD  IS  .     .    .   skull skull .     .
-        #     #   .     WEAK .   skull skull flag  .
-        grass .   .     .    .   skull skull .     .
-        .     cat .     .    .   skull skull grass .
-        CAT   AND BIRD  IS   YOU #     SKULL IS    DEFEAT
-        BIRD  IS  FLOAT #    #   #     #     #     #`,
-      solution: 'RRUURULRDRRRRRL',
+        DOOR  IS   SHUT AND  STOP #    KEY  IS   PUSH
+        .     .    .    wall .    .    .    wall grass
+        .     key  .    wall .    DOOR .    wall flag
+        .     .    .    door .    .    .    wall floor
+        cat   .    .    wall .    .    .    wall door
+        grass .    .    wall .    KEY  .    wall floor
+        wall  wall wall wall .    IS   .    door floor
+        CAT   IS   YOU  wall .    OPEN .    wall wall
+        FLAG  IS   WIN  #    #    #    WALL IS   STOP`,
+      solution: 'UURURDLDRRRDDRURUUULDDDRDDRRUUUU',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'bottomless-box',
+      name: { en: 'Bottomless Box', zh: '百宝箱' },
+      nudge: {
+        en: 'A box with a box in it never runs out; save the key for the last splash.',
+        zh: '箱子里装箱子就永远用不完，钥匙留到最后一次落水。',
+      },
+      grid: `
+        KEY  IS  OPEN AND   PUSH  #     BOX   IS   PUSH
+        #    #   .    .     #     WATER IS    SINK #
+        #    #   KEY  .     #     #     #     #    grass
+        #    #   BOX  .     #     #     #     #    flag
+        BOX  HAS .    .     #     #     #     #    floor
+        #    #   .    .     #     #     #     #    floor
+        .    .   box  .     water water water door floor
+        cat  .   .    grass #     #     FLAG  IS   WIN
+        DOOR IS  SHUT AND   STOP  #     CAT   IS   YOU`,
+      solution: 'RURURUUUULDRDDDLDRRLUUUULDRDDDRRRRRUUU',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'tug-of-war',
+      name: { en: 'Give and Take', zh: '一拉一推' },
+      nudge: {
+        en: 'Pulling gets the key out of its corner, but it will never lead the way.',
+        zh: '拉能把钥匙带出角落，却没法让它走在前头。',
+      },
+      grid: `
+        DOOR  IS  SHUT AND  STOP #    KEY  IS   OPEN
+        #     #   .    .    .    wall key  wall grass
+        KEY   IS  .    PUSH .    wall .    wall flag
+        #     #   .    PULL .    .    .    wall floor
+        grass .   .    .    .    .    .    door floor
+        .     cat .    .    .    .    .    wall grass
+        CAT   IS  YOU  #    #    #    FLAG IS   WIN
+        WALL  IS  STOP #    #    #    #    #    #`,
+      solution: 'RRRUULDLURRRRUDDDLUULLLUDRRULRDRDRRRUU',
       isOptimal: true,
     }),
   ],

@@ -5,23 +5,21 @@ export const movingParts: Chapter = {
   name: { en: 'Moving Parts', zh: '动起来' },
   levels: [
     level({
-      slug: 'errand-fox',
-      name: { en: 'Errand Fox', zh: '跑腿的狐狸' },
+      slug: 'dribble',
+      name: { en: 'Dribble', zh: '带球过人' },
       nudge: {
-        en: 'The fox will fetch the word, but it does not know when to stop.',
-        zh: '狐狸会把字送过去，可它不知道什么时候该停。',
+        en: 'Things are shifted before they can hurt you, so mind where you kick them.',
+        zh: '东西先被挪走，然后才轮到伤人，就看你往哪儿踢。',
       },
       grid: `
-        CAT   IS          YOU   #         #     FLAG  #     #     #
-        #     #           #     #         #     IS    #     #     #
-        floor floor+fox:l floor floor+WIN floor floor floor floor floor
-        #     #           #     #         #     #     #     #     #
-        #     #           .     .         .     tree  .     .     grass
-        FOX   IS          .     .         .     tree  .     tree  .
-        #     #           .     MOVE      .     tree  .     tree  .
-        grass cat         .     .         .     .     .     tree  flag
-        TREE  IS          STOP  #         #     #     #     #     #`,
-      solution: 'RRURULWWULDRRDDRRUUURRDDD',
+        CAT   IS  YOU   # #     # SKULL IS DEFEAT
+        #     #   .     . #     # #     #  #
+        CAT   IS  .     . #     . .     #  #
+        #     #   .     . skull . skull .  flag
+        .     .   SHIFT . #     # .     #  #
+        grass cat .     . #     # #     #  #
+        #     #   #     # #     # FLAG  IS WIN`,
+      solution: 'RUURRRURDRR',
       isOptimal: true,
     }),
     level({
@@ -44,22 +42,59 @@ export const movingParts: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'remote-control',
-      name: { en: 'Remote Control', zh: '遥控' },
+      slug: 'overfishing',
+      name: { en: 'Gone Fishing', zh: '竭泽而渔' },
       nudge: {
-        en: 'The bird flies wherever the sentence points, so change the word at each corner.',
-        zh: '句子指向哪里，鸟就飞向哪里，每到路口就换一个字。',
+        en: 'Water goes down with whatever is in it, even something of its own making.',
+        zh: '水会和落进去的东西一起消失，哪怕那是它自己造的。',
       },
       grid: `
-        BIRD  IS  MOVE  AND OPEN #    CAT  IS YOU
-        #     #   .     .   #    bird .    .  .
-        #     #   DOWN  .   #    #    #    .  #
-        BIRD  IS  RIGHT .   #    #    #    .  #
-        #     #   .     .   .    door .    .  #
-        grass .   LEFT  .   #    #    #    .  flag
-        .     cat .     .   #    #    #    #  #
-        DOOR  IS  SHUT  AND STOP #    FLAG IS WIN`,
-      solution: 'WRRUUUUULDRDDDDLUURRRRRDR',
+        CAT   IS    YOU  #    #     #     FLAG  IS    WIN
+        grass .     .    .    water water water water grass
+        .     WATER .    cat  water water water water .
+        .     .     .    .    water water water water flag
+        tree  .     .    .    water water water water .
+        .     TREE  MAKE FISH #     water water water grass
+        .     .     #    #    #     #     WATER IS    SINK`,
+      solution: 'ULLDDDRRRRRRRU',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'parcel-post',
+      name: { en: 'Parcel Post', zh: '星际快递' },
+      nudge: {
+        en: 'A word left on a star keeps travelling, so be there to meet it.',
+        zh: '字留在星星上就会来回传送，你得到那头去接它。',
+      },
+      grid: `
+        CAT   IS  YOU #    # #     #    #  FLAG
+        grass .   .   .    # .     .    #  IS
+        .     .   .   .    # .     .    .  .
+        .     WIN .   star # .     star .  .
+        .     .   .   .    # .     .    .  .
+        cat   .   .   flag # grass .    .  grass
+        #     #   #   #    # #     STAR IS TELE`,
+      solution: 'UURRRLRWRDRULLDD',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'errand-fox',
+      name: { en: 'Errand Fox', zh: '跑腿的狐狸' },
+      nudge: {
+        en: 'The fox will fetch the word, but it does not know when to stop.',
+        zh: '狐狸会把字送过去，可它不知道什么时候该停。',
+      },
+      grid: `
+        CAT   IS          YOU   #         #     FLAG  #     #     #
+        #     #           #     #         #     IS    #     #     #
+        floor floor+fox:l floor floor+WIN floor floor floor floor floor
+        #     #           #     #         #     #     #     #     #
+        #     #           .     .         .     tree  .     .     grass
+        FOX   IS          .     .         .     tree  .     tree  .
+        #     #           .     MOVE      .     tree  .     tree  .
+        grass cat         .     .         .     .     .     tree  flag
+        TREE  IS          STOP  #         #     #     #     #     #`,
+      solution: 'RRURULWWULDRRDDRRUUURRDDD',
       isOptimal: true,
     }),
     level({
@@ -83,39 +118,22 @@ export const movingParts: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'dribble',
-      name: { en: 'Dribble', zh: '带球过人' },
+      slug: 'remote-control',
+      name: { en: 'Remote Control', zh: '遥控' },
       nudge: {
-        en: 'Things are shifted before they can hurt you, so mind where you kick them.',
-        zh: '东西先被挪走，然后才轮到伤人，就看你往哪儿踢。',
+        en: 'The bird flies wherever the sentence points, so change the word at each corner.',
+        zh: '句子指向哪里，鸟就飞向哪里，每到路口就换一个字。',
       },
       grid: `
-        CAT   IS  YOU   # #     # SKULL IS DEFEAT
-        #     #   .     . #     # #     #  #
-        CAT   IS  .     . #     . .     #  #
-        #     #   .     . skull . skull .  flag
-        .     .   SHIFT . #     # .     #  #
-        grass cat .     . #     # #     #  #
-        #     #   #     # #     # FLAG  IS WIN`,
-      solution: 'RUURRRURDRR',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'parcel-post',
-      name: { en: 'Parcel Post', zh: '星际快递' },
-      nudge: {
-        en: 'A word left on a star keeps travelling, so be there to meet it.',
-        zh: '字留在星星上就会来回传送，你得到那头去接它。',
-      },
-      grid: `
-        CAT   IS  YOU #    # #     #    #  FLAG
-        grass .   .   .    # .     .    #  IS
-        .     .   .   .    # .     .    .  .
-        .     WIN .   star # .     star .  .
-        .     .   .   .    # .     .    .  .
-        cat   .   .   flag # grass .    .  grass
-        #     #   #   #    # #     STAR IS TELE`,
-      solution: 'UURRRLRWRDRULLDD',
+        BIRD  IS  MOVE  AND OPEN #    CAT  IS YOU
+        #     #   .     .   #    bird .    .  .
+        #     #   DOWN  .   #    #    #    .  #
+        BIRD  IS  RIGHT .   #    #    #    .  #
+        #     #   .     .   .    door .    .  #
+        grass .   LEFT  .   #    #    #    .  flag
+        .     cat .     .   #    #    #    #  #
+        DOOR  IS  SHUT  AND STOP #    FLAG IS WIN`,
+      solution: 'WRRUUUUULDRDDDDLUURRRRRDR',
       isOptimal: true,
     }),
     level({
@@ -133,24 +151,6 @@ export const movingParts: Chapter = {
         #     #   SWAP . #    #  #
         grass cat .    . #    #  #`,
       solution: 'RURURURDLLURRRDLLURRDLLULLDRURRDLL',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'overfishing',
-      name: { en: 'Gone Fishing', zh: '竭泽而渔' },
-      nudge: {
-        en: 'Water goes down with whatever is in it, even something of its own making.',
-        zh: '水会和落进去的东西一起消失，哪怕那是它自己造的。',
-      },
-      grid: `
-        CAT   IS    YOU  #    #     #     FLAG  IS    WIN
-        grass .     .    .    water water water water grass
-        .     WATER .    cat  water water water water .
-        .     .     .    .    water water water water flag
-        tree  .     .    .    water water water water .
-        .     TREE  MAKE FISH #     water water water grass
-        .     .     #    #    #     #     WATER IS    SINK`,
-      solution: 'ULLDDDRRRRRRRU',
       isOptimal: true,
     }),
   ],

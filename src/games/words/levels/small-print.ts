@@ -5,6 +5,41 @@ export const smallPrint: Chapter = {
   name: { en: 'Small Print', zh: '附加条款' },
   levels: [
     level({
+      slug: 'eye-contact',
+      name: { en: 'Eye Contact', zh: '四目相对' },
+      nudge: {
+        en: 'Things face the way they last went, so which way of moving the fox leaves it looking at you?',
+        zh: '东西总是朝着它刚才走的方向：怎样挪动狐狸，它才会看着你？',
+      },
+      grid: `
+        FOX   FACING CAT  IS   LOVE # CAT  IS YOU
+        #     #      .    .    .    # #    #  #
+        FOX   IS     PUSH .    .    . fox  .  grass
+        #     #      .    .    .    # #    #  #
+        grass .      .    PULL .    # FOX  IS STOP
+        .     cat    .    .    .    # LOVE IS WIN`,
+      solution: 'RRRULDLUURRURLR',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'pen-pals',
+      name: { en: 'Pen Pals', zh: '心有灵犀' },
+      nudge: {
+        en: 'Whatever one cat steps on could arrive wherever the other stands.',
+        zh: '一只猫踩到的东西，可以出现在另一只猫脚下。',
+      },
+      grid: `
+        STAR NEAR TREE IS   FLAG # CAT  IS YOU
+        #    #    .    .    .    # .    .  tree
+        CAT  IS   .    .    .    # .    .  .
+        #    #    .    TELE .    # .    .  .
+        .    .    .    .    .    # .    #  .
+        .    star .    cat  .    # cat  .  .
+        TREE IS   STOP #    #    # FLAG IS WIN`,
+      solution: 'RRUULDLUDLUULRDW',
+      isOptimal: true,
+    }),
+    level({
       slug: 'objection',
       name: { en: 'Objection', zh: '我反对' },
       nudge: {
@@ -24,21 +59,43 @@ export const smallPrint: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'anything-but',
-      name: { en: 'Anything But', zh: '除此之外' },
+      slug: 'lantern',
+      name: { en: 'Lantern', zh: '提灯夜行' },
       nudge: {
-        en: 'Everything that is not a rock includes the trees, and the flag as well.',
-        zh: '“不是石头的东西”包括树，也包括旗子。',
+        en: 'The star keeps you safe on the way, but it must not be there at the end.',
+        zh: '一路上靠星星护着你，到了终点却得让它离远些。',
       },
       grid: `
-        CAT IS  YOU  #   #    #    FLAG IS   WIN
-        .   .   .    .   .    tree .    .    .
-        .   NOT .    cat .    tree .    .    .
-        .   .   .    .   rock tree .    flag .
-        .   .   #    #   #    tree .    .    .
-        .   .   ROCK IS  PUSH #    .    .    .
-        .   .   #    #   #    #    TREE IS   STOP`,
-      solution: 'ULLDDDURRRURRURRDDLLLLLLULDDD',
+        SKULL NOT  NEAR STAR  IS    DEFEAT #     #     #
+        .     .    .    skull skull skull  skull skull skull
+        .     star .    skull skull skull  skull skull skull
+        cat   .    .    skull skull skull  skull skull skull
+        #     #    #    #     #     #      skull skull skull
+        CAT   IS   YOU  #     skull skull  skull skull skull
+        STAR  IS   PUSH #     flag  skull  skull skull skull
+        #     #    #    #     skull skull  skull skull skull
+        FLAG  NOT  NEAR STAR  IS    WIN    #     #     #`,
+      solution: 'URRRRRURDDDDLDL',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'good-company',
+      name: { en: 'Good Company', zh: '结伴同行' },
+      nudge: {
+        en: 'A cat needs something in its cell at every step, and it could be another cat.',
+        zh: '猫每走一步，身边都得有个伴，另一只猫也算。',
+      },
+      grid: `
+        LONELY CAT   IS    DEFEAT    #     #         CAT  IS YOU
+        .      .     .     .         .     .         .    .  .
+        .      grass grass grass     .     grass     .    .  .
+        .      grass grass grass     grass grass     .    .  .
+        .      grass grass grass+cat .     grass     .    .  flag
+        .      tree  grass grass     .     grass+cat .    .  .
+        .      grass grass grass     tree  .         .    .  .
+        .      .     .     .         .     .         .    .  .
+        TREE   IS    STOP  #         #     #         FLAG IS WIN`,
+      solution: 'UULLDDDRRUULLDDRRRRRRR',
       isOptimal: true,
     }),
     level({
@@ -58,6 +115,24 @@ export const smallPrint: Chapter = {
         #     #    #    #    #   #    #    #     #
         CAT   IS   YOU  #    #   #    TREE IS    STOP`,
       solution: 'UUULDDLDLLURDRURRRRRU',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'anything-but',
+      name: { en: 'Anything But', zh: '除此之外' },
+      nudge: {
+        en: 'Everything that is not a rock includes the trees, and the flag as well.',
+        zh: '“不是石头的东西”包括树，也包括旗子。',
+      },
+      grid: `
+        CAT IS  YOU  #   #    #    FLAG IS   WIN
+        .   .   .    .   .    tree .    .    .
+        .   NOT .    cat .    tree .    .    .
+        .   .   .    .   rock tree .    flag .
+        .   .   #    #   #    tree .    .    .
+        .   .   ROCK IS  PUSH #    .    .    .
+        .   .   #    #   #    #    TREE IS   STOP`,
+      solution: 'ULLDDDURRRURRURRDDLLLLLLULDDD',
       isOptimal: true,
     }),
     level({
@@ -97,81 +172,6 @@ export const smallPrint: Chapter = {
         .   .    .     #     #      #     #     grass .
         .   .    SKULL IS    DEFEAT #     #     .     .`,
       solution: 'UULUURDURDDDRDLUUULDDDRDLULDRRURRRRRR',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'pen-pals',
-      name: { en: 'Pen Pals', zh: '心有灵犀' },
-      nudge: {
-        en: 'Whatever one cat steps on could arrive wherever the other stands.',
-        zh: '一只猫踩到的东西，可以出现在另一只猫脚下。',
-      },
-      grid: `
-        STAR NEAR TREE IS   FLAG # CAT  IS YOU
-        #    #    .    .    .    # .    .  tree
-        CAT  IS   .    .    .    # .    .  .
-        #    #    .    TELE .    # .    .  .
-        .    .    .    .    .    # .    #  .
-        .    star .    cat  .    # cat  .  .
-        TREE IS   STOP #    #    # FLAG IS WIN`,
-      solution: 'RRUULDLUDLUULRDW',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'lantern',
-      name: { en: 'Lantern', zh: '提灯夜行' },
-      nudge: {
-        en: 'The star keeps you safe on the way, but it must not be there at the end.',
-        zh: '一路上靠星星护着你，到了终点却得让它离远些。',
-      },
-      grid: `
-        SKULL NOT  NEAR STAR  IS    DEFEAT #     #     #
-        .     .    .    skull skull skull  skull skull skull
-        .     star .    skull skull skull  skull skull skull
-        cat   .    .    skull skull skull  skull skull skull
-        #     #    #    #     #     #      skull skull skull
-        CAT   IS   YOU  #     skull skull  skull skull skull
-        STAR  IS   PUSH #     flag  skull  skull skull skull
-        #     #    #    #     skull skull  skull skull skull
-        FLAG  NOT  NEAR STAR  IS    WIN    #     #     #`,
-      solution: 'URRRRRURDDDDLDL',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'eye-contact',
-      name: { en: 'Eye Contact', zh: '四目相对' },
-      nudge: {
-        en: 'Things face the way they last went, so which way of moving the fox leaves it looking at you?',
-        zh: '东西总是朝着它刚才走的方向：怎样挪动狐狸，它才会看着你？',
-      },
-      grid: `
-        FOX   FACING CAT  IS   LOVE # CAT  IS YOU
-        #     #      .    .    .    # #    #  #
-        FOX   IS     PUSH .    .    . fox  .  grass
-        #     #      .    .    .    # #    #  #
-        grass .      .    PULL .    # FOX  IS STOP
-        .     cat    .    .    .    # LOVE IS WIN`,
-      solution: 'RRRULDLUURRURLR',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'good-company',
-      name: { en: 'Good Company', zh: '结伴同行' },
-      nudge: {
-        en: 'A cat needs something in its cell at every step, and it could be another cat.',
-        zh: '猫每走一步，身边都得有个伴，另一只猫也算。',
-      },
-      grid: `
-        LONELY CAT   IS    DEFEAT    #     #         CAT  IS YOU
-        .      .     .     .         .     .         .    .  .
-        .      grass grass grass     .     grass     .    .  .
-        .      grass grass grass     grass grass     .    .  .
-        .      grass grass grass+cat .     grass     .    .  flag
-        .      tree  grass grass     .     grass+cat .    .  .
-        .      grass grass grass     tree  .         .    .  .
-        .      .     .     .         .     .         .    .  .
-        TREE   IS    STOP  #         #     #         FLAG IS WIN`,
-      solution: 'UULLDDDRRUULLDDRRRRRRR',
       isOptimal: true,
     }),
   ],

@@ -1,24 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { levels } from '../../../games/klotski/levels.ts';
-import { klotski } from '../../../games/klotski/rules.ts';
+import { catalogue } from '../../i18n/catalogue.ts';
 import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { EndlessDialog } from '../../levels/endless-dialog.tsx';
 import { LevelGroups, Suggestion } from '../../levels/level-list.tsx';
 import { levelPath } from '../../levels/level-source.ts';
 import { LevelTools } from '../../levels/level-tools.tsx';
-import { useStandings } from '../../levels/use-standings.ts';
+import { useClimb } from '../../levels/use-standings.ts';
 import { navigate } from '../../platform/address.ts';
 import { LeaderboardsLink } from '../../play/leaderboards-link.tsx';
 import { OpenDialog } from '../../play/open-dialog.tsx';
 import { puzzlePath } from '../../share/links.ts';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
+import { builtIn } from './built-in.ts';
 import { Thumbnail } from './thumbnail.tsx';
-import { klotskiText } from './wording.ts';
 
-const GROUPS = ['beginner', 'campaign', 'classic'] as const;
+const t = catalogue({
+  one: { en: 'First lessons', zh: '初出茅庐' },
+  two: { en: 'Finding your feet', zh: '渐入佳境' },
+  three: { en: 'Into battle', zh: '冲锋陷阵' },
+  eight: { en: 'The eight classics', zh: '八大名局' },
+  four: { en: 'Old campaigner', zh: '身经百战' },
+  five: { en: 'Master of the pass', zh: '神机妙算' },
+});
+
+/** A chapter for each number of stars. The eight classics begin at three. */
+const BY_STARS = ['one', 'two', 'three', 'four', 'five'] as const;
+const CHAPTERS = ['one', 'two', 'three', 'eight', 'four', 'five'] as const;
 
 const BANDS = {
   easy: { min: 5, max: 15 },
@@ -28,10 +39,11 @@ const BANDS = {
 };
 
 export function LevelsPage(): JSX.Element {
-  const standingOf = useStandings(klotski);
+  const climb = useClimb(builtIn);
   const [dialog, setDialog] = useState<'endless' | 'open'>();
   const close = (): void => setDialog(undefined);
-  if (!standingOf) return <Waiting />;
+  if (!climb) return <Waiting />;
+  const { standingOf, suited } = climb;
   const listed = levels.map((level) => ({
     ...level,
     name: inLanguage(level.name),
@@ -39,13 +51,13 @@ export function LevelsPage(): JSX.Element {
     standing: standingOf(level.puzzle),
     thumbnail: <Thumbnail puzzle={level.puzzle} />,
   }));
-  const groups = GROUPS.map((name) => ({
-    title: klotskiText[name],
-    levels: listed.filter(({ group }) => group === name),
+  const groups = CHAPTERS.map((name) => ({
+    title: t[name],
+    levels: listed.filter(({ group, stars }) => name === (group === 'eight' ? group : BY_STARS[stars - 1])),
   }));
   return (
     <Page title={gameName('klotski')} actions={<LeaderboardsLink game="klotski" />}>
-      <Suggestion levels={listed}>
+      <Suggestion suited={suited} levels={listed}>
         <LevelTools game="klotski" show={setDialog} />
       </Suggestion>
       <LevelGroups groups={groups} />

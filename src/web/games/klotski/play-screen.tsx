@@ -9,13 +9,12 @@ import { openAsDraft } from '../../editor/use-draft.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { common } from '../../i18n/common.ts';
 import { Stars } from '../../levels/level-list.tsx';
-import { levelPath } from '../../levels/level-source.ts';
+import { useNextLevel } from '../../levels/next-level.tsx';
 import { ClockStat } from '../../play/clock-stat.tsx';
 import { Stat, Status } from '../../play/layout.tsx';
 import type { PuzzlePlay } from '../../play/puzzle-play.ts';
 import { PuzzleScreen } from '../../play/puzzle-screen.tsx';
 import { useAssistant } from '../../play/use-assistant.ts';
-import { playText } from '../../play/wording.ts';
 import { usePar } from '../../solver/use-answer.ts';
 import { aspectOf } from './board.tsx';
 import { builtIn } from './built-in.ts';
@@ -52,7 +51,7 @@ export function PlayScreen({ play }: { play: PuzzlePlay<Board, KlotskiEvent> }):
   const listedPar = level?.par ?? play.session.source.par;
   const { answer, par = listedPar } = usePar(klotski, listedPar ? undefined : play.record.value.puzzle);
   const coaching = useTutorial(play, level === levels[0]);
-  const following = level && levels[levels.indexOf(level) + 1];
+  const onward = useNextLevel(builtIn, play);
 
   useFeedback(play);
 
@@ -67,9 +66,9 @@ export function PlayScreen({ play }: { play: PuzzlePlay<Board, KlotskiEvent> }):
       play={play}
       assistant={assistant}
       place={{
-        subtitle: level && (level.stars ? <Stars count={level.stars} /> : klotskiText[level.group]),
+        subtitle: level && <Stars count={level.stars} />,
         par,
-        next: following && { label: playText.nextLevel, to: levelPath('klotski', following) },
+        ...onward,
       }}
       layout={{
         aspect: aspectOf(board),

@@ -10,9 +10,6 @@ import { pieceAt } from './selection.ts';
 export const klotskiText = catalogue({
   moves: { en: 'Moves', zh: '步数' },
   steps: { en: 'Steps', zh: '格数' },
-  beginner: { en: 'First lessons', zh: '入门' },
-  campaign: { en: 'The campaign', zh: '闯关' },
-  classic: { en: 'More classics', zh: '经典布局' },
   exit: { en: 'Exit', zh: '出口' },
   wall: { en: 'Wall', zh: '墙' },
   move: {

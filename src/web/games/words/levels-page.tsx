@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chapters } from '../../../games/words/levels/index.ts';
-import { words } from '../../../games/words/rules.ts';
 import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { EndlessDialog } from '../../levels/endless-dialog.tsx';
 import { LevelGroups, Suggestion } from '../../levels/level-list.tsx';
 import { levelPath } from '../../levels/level-source.ts';
 import { LevelTools } from '../../levels/level-tools.tsx';
-import { useStandings } from '../../levels/use-standings.ts';
+import { useClimb } from '../../levels/use-standings.ts';
 import { Page } from '../../ui/page.tsx';
 import { Waiting } from '../../ui/states.tsx';
+import { builtIn } from './built-in.ts';
 import { HostPacks } from './packs/host-packs.tsx';
 import { ImportDialog } from './packs/import-dialog.tsx';
 import { playLevel } from './packs/open-pack.ts';
@@ -25,14 +25,15 @@ const BANDS = {
 };
 
 export function LevelsPage(): JSX.Element {
-  const standingOf = useStandings(words);
+  const climb = useClimb(builtIn);
   const [dialog, setDialog] = useState<'endless' | 'open'>();
   const close = (): void => setDialog(undefined);
-  if (!standingOf) return <Waiting />;
+  if (!climb) return <Waiting />;
+  const { standingOf, suited } = climb;
   const groups = chapters.map((chapter) => ({
     title: inLanguage(chapter.name),
     levels: chapter.levels.map((level) => ({
-      par: level.par,
+      ...level,
       name: inLanguage(level.name),
       path: levelPath('words', level),
       standing: standingOf(level.puzzle),
@@ -41,7 +42,7 @@ export function LevelsPage(): JSX.Element {
   }));
   return (
     <Page title={gameName('words')}>
-      <Suggestion levels={groups.flatMap(({ levels }) => levels)}>
+      <Suggestion suited={suited} levels={groups.flatMap(({ levels }) => levels)}>
         <LevelTools game="words" show={setDialog} />
       </Suggestion>
       <PackList />

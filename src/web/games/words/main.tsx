@@ -1,19 +1,17 @@
 import type { JSX } from 'preact';
 import type { WordsEvent } from '../../../games/words/events.ts';
-import { chapters, type Level, levels } from '../../../games/words/levels/index.ts';
+import { chapters } from '../../../games/words/levels/index.ts';
 import { parseLevel } from '../../../games/words/notation.ts';
 import { words } from '../../../games/words/rules.ts';
 import type { Scene } from '../../../games/words/scene.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
 import { inLanguage } from '../../i18n/language.ts';
-import { levelPath } from '../../levels/level-source.ts';
+import { useNextLevel } from '../../levels/next-level.tsx';
 import { address, navigate } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
 import type { PuzzlePlay } from '../../play/puzzle-play.ts';
 import type { PlaySource } from '../../play/source.ts';
 import { usePuzzlePlay } from '../../play/use-puzzle-play.ts';
-import type { NextStep } from '../../play/win-dialog.tsx';
-import { playText } from '../../play/wording.ts';
 import { wishAt } from '../../sources/shared-source.ts';
 import { WhenReady } from '../../ui/states.tsx';
 import { builtIn } from './built-in.ts';
@@ -29,21 +27,17 @@ const t = catalogue({
   makeOne: { en: 'Make your own level', zh: '自己做一关' },
 });
 
-function stepAfter(level: Level): NextStep {
-  const following = levels[levels.indexOf(level) + 1];
-  if (following) return { label: playText.nextLevel, to: levelPath('words', following) };
-  return { label: t.makeOne, to: '/words/edit' };
-}
-
 function Screen({ play }: { play: PuzzlePlay<Scene, WordsEvent> }): JSX.Element {
   const level = builtIn.of(play.summary());
   const chapter = level && chapters.find((one) => one.levels.includes(level));
+  const onward = useNextLevel(builtIn, play);
   return (
     <PlayScreen
       play={play}
       level={level}
       subtitle={chapter && inLanguage(chapter.name)}
-      next={level && stepAfter(level)}
+      next={onward?.next ?? (level && { label: t.makeOne, to: '/words/edit' })}
+      winDetails={onward?.winDetails}
     />
   );
 }

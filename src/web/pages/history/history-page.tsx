@@ -1,12 +1,14 @@
 import { Download, FileSpreadsheet, FolderOpen, History } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { games } from '../../../games/index.ts';
+import { shownAs } from '../../../games/index.ts';
 import { openRecordFile, saveRecordList } from '../../coach/record-files.ts';
+import { entrances } from '../../games/index.ts';
 import { catalogue, plural } from '../../i18n/catalogue.ts';
 import { common, errorText } from '../../i18n/common.ts';
 import { formatDuration } from '../../i18n/format.ts';
-import { inLanguage, language } from '../../i18n/language.ts';
+import { gameName } from '../../i18n/game-name.ts';
+import { language } from '../../i18n/language.ts';
 import { navigate } from '../../platform/address.ts';
 import { openedFilePath } from '../../platform/play-paths.ts';
 import { routes } from '../../platform/routes.ts';
@@ -100,10 +102,10 @@ function Files({ rows }: { rows: readonly Row[] }): JSX.Element {
 
 export function HistoryPage(): JSX.Element {
   const { game: asked, level = '' } = routes.history.read();
-  const game = games.find(({ id }) => id === asked)?.id ?? '';
+  const game = entrances.find(({ id }) => id === asked)?.id ?? '';
   const everything = useStored('records', loadRows, language.value);
   if (!everything) return <Waiting />;
-  const ofGame = everything.filter(({ summary }) => !game || summary.game === game);
+  const ofGame = everything.filter(({ summary }) => !game || shownAs(summary) === game);
   const rows = ofGame.filter(({ category }) => !level || category.key === level);
   const categories = game ? byCategory(ofGame).map(([{ category }]) => category) : [];
   return (
@@ -111,7 +113,7 @@ export function HistoryPage(): JSX.Element {
       <div class="history-filters">
         <Select
           label={common.game}
-          options={[['', t.all], ...games.map(({ id, name }) => [id, inLanguage(name)] as const)]}
+          options={[['', t.all], ...entrances.map(({ id }) => [id, gameName(id)] as const)]}
           bound={{ value: game, set: (chosen) => setFilter(chosen) }}
         />
         <Select

@@ -2,8 +2,9 @@ import { ChevronRight, Play } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isSecondGo } from '../../../core/record.ts';
+import { shownAs } from '../../../games/index.ts';
 import { nameOfPlay } from '../../coach/measures.ts';
-import { webGames } from '../../games/index.ts';
+import { entranceOf } from '../../games/index.ts';
 import { catalogue, plural } from '../../i18n/catalogue.ts';
 import { formatDateTime, formatDuration } from '../../i18n/format.ts';
 import { gameName } from '../../i18n/game-name.ts';
@@ -50,12 +51,7 @@ function Entry({ row, note, figure, figureNote }: EntryProps): JSX.Element {
   return (
     <li>
       <a class="history-entry" href={href(replayPath(summary.id))}>
-        <img
-          src={webGames.find(({ id }) => id === summary.game)?.card}
-          alt={gameName(summary.game)}
-          width="48"
-          height="48"
-        />
+        <img src={entranceOf(summary)?.card} alt={gameName(shownAs(summary))} width="48" height="48" />
         <p>
           <b>{nameOfPlay(summary, category)}</b>
           {rivals && <small>{t.against(rivals)}</small>}
@@ -104,7 +100,7 @@ export function InProgressList({ rows }: { rows: readonly Row[] }): JSX.Element 
   return (
     <GrowingList title={t.inProgress} items={unfinished} first={3}>
       {({ summary, category }) => (
-        <ListRow key={summary.id} title={nameOfPlay(summary, category)} note={gameName(summary.game)}>
+        <ListRow key={summary.id} title={nameOfPlay(summary, category)} note={gameName(shownAs(summary))}>
           <Button icon={Play} to={resumePath(summary)}>
             {t.continue}
           </Button>

@@ -1,4 +1,5 @@
 import { isSecondGo } from '../../../core/record.ts';
+import { shownAs } from '../../../games/index.ts';
 import type { Measure } from '../../coach/coach.ts';
 import type { Row } from './rows.ts';
 
@@ -42,7 +43,7 @@ export const rollingMean = (values: readonly number[], span: number): number[] =
 export function byCategory(rows: readonly Row[]): Row[][] {
   const groups = new Map<string, Row[]>();
   for (const row of rows) {
-    const key = `${row.summary.game}/${row.category.key}`;
+    const key = `${shownAs(row.summary)}/${row.category.key}`;
     const group = groups.get(key) ?? [];
     group.push(row);
     groups.set(key, group);

@@ -1,7 +1,8 @@
 import type { Summary } from '../../../core/replay.ts';
+import { shownAs } from '../../../games/index.ts';
 import type { Category, Coach } from '../../coach/coach.ts';
 import { categoryOf } from '../../coach/measures.ts';
-import { type WebGame, webGames } from '../../games/index.ts';
+import { type Entrance, entrances } from '../../games/index.ts';
 import { loadDaily } from '../../sources/daily/daily-source.ts';
 import { listSummaries } from '../../storage/records.ts';
 import { type Rivals, rivalsOfPlays } from '../../storage/rivals.ts';
@@ -21,8 +22,12 @@ async function dailyPar(summary: Summary): Promise<number | undefined> {
   return day === undefined ? undefined : (await loadDaily(summary.game, day)).par;
 }
 
-async function rowsOf({ id, coach: load }: WebGame, rivals: ReadonlyMap<string, Rivals>): Promise<Row[]> {
-  const begun = (await listSummaries(id)).filter((summary) => summary.begun);
+async function rowsOf(
+  { id, coach: load }: Entrance,
+  plays: readonly Summary[],
+  rivals: ReadonlyMap<string, Rivals>,
+): Promise<Row[]> {
+  const begun = plays.filter((summary) => summary.begun && shownAs(summary) === id);
   if (begun.length === 0) return [];
   const coach = await load();
   const pars = await Promise.all(begun.map(dailyPar));
@@ -35,6 +40,7 @@ async function rowsOf({ id, coach: load }: WebGame, rivals: ReadonlyMap<string, 
 /** Every play in which a move was made, oldest first. It reads summaries only, and replays nothing. */
 export async function loadRows(): Promise<Row[]> {
   const rivals = new Map((await rivalsOfPlays.list()).map(({ key, value }) => [key, value]));
-  const rows = (await Promise.all(webGames.map((game) => rowsOf(game, rivals)))).flat();
+  const plays = await listSummaries();
+  const rows = (await Promise.all(entrances.map((entrance) => rowsOf(entrance, plays, rivals)))).flat();
   return rows.sort((a, b) => a.summary.startedAt - b.summary.startedAt);
 }

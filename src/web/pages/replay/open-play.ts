@@ -7,7 +7,7 @@ import { findGame, shownAs } from '../../../games/index.ts';
 import { api } from '../../api/client.ts';
 import type { OpenPlay } from '../../coach/coach.ts';
 import { openedFile } from '../../coach/record-files.ts';
-import { webGames } from '../../games/index.ts';
+import { entranceOf } from '../../games/index.ts';
 import type { Address } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
 import { isShown } from '../../settings/limits.ts';
@@ -29,7 +29,7 @@ export async function openPlay(address: Address): Promise<OpenPlay> {
   const record = await findRecord(address);
   const rules = await findGame(record.game).rules();
   if (!isShown(shownAs(record))) throw limitProblems.hidden();
-  const coach = await webGames.find(({ id }) => id === rules.id)?.coach();
+  const coach = await entranceOf(record)?.coach();
   if (!coach) throw problems.unknownGame({ game: rules.id });
   const isStored = routes.history.read(address).play !== undefined && record !== openedFile.record;
   const wary = isStored ? rules : withTimeLimit(rules, STRANGERS_SECONDS, () => performance.now());

@@ -1,35 +1,41 @@
 import type { JSX } from 'preact';
 import { slide } from '../../../../games/slide/rules.ts';
-import { gameName } from '../../../i18n/game-name.ts';
-import { inLanguage } from '../../../i18n/language.ts';
-import { LevelGroup } from '../../../levels/level-list.tsx';
-import { levelPath } from '../../../levels/level-source.ts';
-import { useStandings } from '../../../levels/use-standings.ts';
-import { address } from '../../../platform/address.ts';
+import { type Address, address } from '../../../platform/address.ts';
+import { routes } from '../../../platform/routes.ts';
+import type { PlaySource } from '../../../play/source.ts';
+import { usePuzzlePlay } from '../../../play/use-puzzle-play.ts';
+import { isSharedFragment } from '../../../share/fragment.ts';
 import { wishAt } from '../../../sources/shared-source.ts';
-import { Page } from '../../../ui/page.tsx';
-import { Waiting } from '../../../ui/states.tsx';
-import { Play } from '../play.tsx';
+import { WhenReady } from '../../../ui/states.tsx';
 import { builtIn } from './built-in.ts';
+import { LevelScreen } from './level-screen.tsx';
+import { LevelsPage } from './levels-page.tsx';
+import { timedSizeOf, timedSource } from './timed.ts';
+import { TimedScreen } from './timed-screen.tsx';
 
-function LevelsPage(): JSX.Element {
-  const standingOf = useStandings(slide);
-  if (!standingOf) return <Waiting />;
-  const levels = builtIn.levels.map((level) => ({
-    ...level,
-    name: inLanguage(level.name),
-    path: levelPath('numbers', level),
-    standing: standingOf(level.puzzle),
-    thumbnail: null,
-  }));
+async function sourceAt(at: Address): Promise<PlaySource> {
+  const { timed, level, puzzle, title, record } = await wishAt('slide', at);
+  const source = timed === undefined ? await builtIn.sourceFor({ level, puzzle, title, record }) : timedSource(timed);
+  return {
+    ...source,
+    async deal() {
+      const deal = await source.deal();
+      return { ...deal, options: { ...deal.options, edition: 'numbers' } };
+    },
+  };
+}
+
+function Play(): JSX.Element {
+  const loading = usePuzzlePlay(slide, () => sourceAt(address.peek()));
   return (
-    <Page title={gameName('numbers')}>
-      <LevelGroup title={gameName('numbers')} levels={levels} />
-    </Page>
+    <WhenReady loading={loading} back="/numbers">
+      {(play) => (timedSizeOf(play.summary()) ? <TimedScreen play={play} /> : <LevelScreen play={play} />)}
+    </WhenReady>
   );
 }
 
 export function Main(): JSX.Element {
-  if (!builtIn.isPlayAt(address.value)) return <LevelsPage />;
-  return <Play findSource={async () => builtIn.sourceFor(await wishAt('slide', address.peek()))} />;
+  const { level, timed, puzzle, play } = routes.game('numbers').read();
+  const isPlay = (level ?? timed ?? puzzle ?? play) !== undefined || isSharedFragment(address.value.fragment);
+  return isPlay ? <Play /> : <LevelsPage />;
 }
