@@ -54,7 +54,7 @@ export const problems = defineProblems('blocks', {
     zh: '本局已结束，不能再操作。',
   }),
   nothingToUndo: () => ({ en: 'There is no piece to take back.', zh: '没有可以撤销的方块。' }),
-  nothingToRedo: () => ({ en: 'There is no piece to put back.', zh: '没有可以重做的方块。' }),
+  nothingToRedo: () => ({ en: 'There is no piece to put back.', zh: '没有可以恢复的方块。' }),
   otherGame: ({ game }: { game: string }) => ({
     en: `This is a record of "${game}", not of Falling Blocks.`,
     zh: `这是“${game}”的对局记录，不是下落方块的。`,

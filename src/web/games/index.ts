@@ -72,7 +72,7 @@ export const webGames: readonly WebGame[] = [
   {
     id: 'blocks',
     card: blocksCard,
-    tagline: { en: 'Stack and clear, alone or against someone', zh: '堆叠消行，独玩或对战' },
+    tagline: { en: 'Stack and clear, alone or against someone', zh: '堆叠消行，自己玩或对战' },
     main: async () => (await import('./blocks/main.tsx')).Main,
     editor: async () => (await import('./blocks/editor/editor.tsx')).Editor,
     help: async () => (await import('./blocks/help.tsx')).Help,

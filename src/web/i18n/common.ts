@@ -32,7 +32,7 @@ export const common = catalogue({
   editor: { en: 'Editor', zh: '编辑器' },
   loading: { en: 'Loading…', zh: '加载中…' },
   undo: { en: 'Undo', zh: '撤销' },
-  redo: { en: 'Redo', zh: '重做' },
+  redo: { en: 'Redo', zh: '恢复' },
   par: { en: 'Par', zh: '最少' },
   /** A par that is not proved shortest. */
   target: { en: 'Target', zh: '目标' },

@@ -13,7 +13,7 @@ const failed = (reason: Bilingual): Verdict => ({ status: 'failed', reason });
 const UNWINNABLE = { en: 'After that move there is no way to win.', zh: '这一步之后就无法过关了。' };
 const UNPROVED = {
   en: 'The solver found no way as short from there, in the time that it had.',
-  zh: '求解器没能在限时内从这里找到同样短的解法。',
+  zh: '电脑没来得及从这里找到同样短的解法。',
 };
 const CHECKING = { en: 'Checking…', zh: '正在检查…' };
 

@@ -12,7 +12,7 @@ const SEARCH_MILLISECONDS = 20_000;
 const problems = defineProblems('mistake', {
   unproved: () => ({
     en: 'The solver could not prove the best way from this position in time.',
-    zh: '求解器没能在限时内算出这个局面的最佳走法。',
+    zh: '电脑没来得及算出这个局面的最佳走法。',
   }),
 });
 

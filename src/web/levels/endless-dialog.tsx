@@ -9,13 +9,13 @@ import { Dialog } from '../ui/dialog.tsx';
 
 export const endlessText = catalogue({
   title: { en: 'Endless', zh: '无尽模式' },
-  about: { en: 'New puzzles, each proved by the solver.', zh: '随机出题，每一题都经求解器验证。' },
+  about: { en: 'New puzzles, each proved by the solver.', zh: '随机出题，每一题都保证能过关。' },
   difficulty: { en: 'Difficulty', zh: '难度' },
   easy: { en: 'Easy', zh: '简单' },
   medium: { en: 'Medium', zh: '中等' },
   hard: { en: 'Hard', zh: '困难' },
   expert: { en: 'Expert', zh: '专家' },
-  exact: { en: 'Exact', zh: '指定' },
+  exact: { en: 'Exact', zh: '自选' },
   range: {
     en: ({ min, max }: ParRange) => `Solvable in ${min} to ${max} moves.`,
     zh: ({ min, max }: ParRange) => `最少 ${min} 到 ${max} 步可解。`,

@@ -17,29 +17,29 @@ import { playText } from './wording.ts';
 
 const t = catalogue({
   thinking: { en: 'Thinking…', zh: '思考中…' },
-  tables: { en: 'Preparing the solver', zh: '正在准备求解器' },
+  tables: { en: 'Preparing the solver', zh: '电脑正在做准备' },
   positions: { en: (count: string) => `${count} positions`, zh: (count: string) => `已搜索 ${count} 个局面` },
   optimal: {
     en: (count: number) => `${plural(count, 'move')} to go, proved optimal`,
-    zh: (count: number) => `还需 ${count} 步，已证明最少`,
+    zh: (count: number) => `还要 ${count} 步，不能再少了`,
   },
   found: {
     en: (count: number) => `${plural(count, 'move')} to go, perhaps fewer`,
-    zh: (count: number) => `还需 ${count} 步，也许还能更少`,
+    zh: (count: number) => `还要 ${count} 步，也许还能更少`,
   },
   inStage: {
     en: (count: number) => `${plural(count, 'move')} to go in this stage`,
-    zh: (count: number) => `这一阶段还需 ${count} 步`,
+    zh: (count: number) => `这一段还要 ${count} 步`,
   },
   showMove: { en: 'Show move', zh: '看走法' },
   lastMove: { en: 'Finish this move to win', zh: '走完这一步就过关' },
   playIt: { en: 'Play it', zh: '走这步' },
   winnable: { en: 'You can still win from here.', zh: '从这里仍然能过关。' },
-  unsolvable: { en: 'There is no way to win from here.', zh: '从这里已无法过关。' },
-  unknown: { en: 'The solver ran out of time here.', zh: '求解器没能在限时内算出来。' },
-  rewind: { en: (count: number) => `Rewind ${count}`, zh: (count: number) => `回退 ${count} 步` },
+  unsolvable: { en: 'There is no way to win from here.', zh: '从这里已经过不了关了。' },
+  unknown: { en: 'The solver ran out of time here.', zh: '电脑想了好久，还是没算出来。' },
+  rewind: { en: (count: number) => `Rewind ${count}`, zh: (count: number) => `退回 ${count} 步` },
   resume: { en: 'Resume', zh: '继续' },
-  step: { en: 'Step', zh: '单步' },
+  step: { en: 'Step', zh: '走一步' },
   speed: { en: 'Speed', zh: '速度' },
   takeOver: { en: 'Take over', zh: '我来' },
 });

@@ -13,7 +13,7 @@ export const warmthText = catalogue({
   title: { en: 'Warmer or colder', zh: '远近提示' },
   note: {
     en: 'Counts the moves left as you play. Marks the play as assisted.',
-    zh: '实时显示还差几步，本局将记为用了辅助。',
+    zh: '随时告诉你还差几步。这一局会算作有电脑帮忙。',
   },
   warmer: { en: 'Warmer', zh: '近了' },
   colder: { en: 'Colder', zh: '远了' },

@@ -18,7 +18,7 @@ import { playText } from './wording.ts';
 import './win-dialog.css';
 
 const t = catalogue({
-  assisted: { en: 'You had help this time, so it sets no best.', zh: '这一局用了辅助，不计入最佳成绩。' },
+  assisted: { en: 'You had help this time, so it sets no best.', zh: '这一局有电脑帮忙，所以不算最佳成绩。' },
   perfect: { en: 'It cannot be done in fewer.', zh: '不可能更少了。' },
   newBest: { en: 'A new best!', zh: '新纪录！' },
   earlierBest: { en: (count: number) => `Your best is ${count}.`, zh: (count: number) => `你的最佳是 ${count} 步。` },

@@ -8,7 +8,7 @@ export type Reply<Value> = { readonly value: Value } | { readonly problem: Probl
 const problems = defineProblems('worker', {
   failed: () => ({
     en: 'The solver stopped, perhaps for lack of memory. Your game is safe: try again.',
-    zh: '求解器意外停止，可能是内存不足。进度不受影响，请重试。',
+    zh: '电脑算到一半停下了，可能是内存不够。进度不受影响，请重试。',
   }),
 });
 

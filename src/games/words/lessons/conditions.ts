@@ -3,7 +3,7 @@ import { room, type WordLesson } from './word-lesson.ts';
 export const conditions: readonly WordLesson[] = [
   {
     word: 'ON',
-    title: { en: 'ON: in the same cell', zh: '在：在它上面' },
+    title: { en: 'ON: in the same cell', zh: '踩着：同在一格' },
     text: {
       en: 'ON adds a condition: the rule holds only for a thing that shares a cell with the next one. ROCK ON GRASS means just the rocks that lie on grass.',
       zh: '“踩着”给规则加上一个条件：只有和后面那样东西同在一格，规则才算数。“石头 踩着 草”只管压在草上的石头。',
@@ -61,7 +61,7 @@ export const conditions: readonly WordLesson[] = [
   },
   {
     word: 'FACING',
-    title: { en: 'FACING: looking at it', zh: '面向：正对着它' },
+    title: { en: 'FACING: looking at it', zh: '对着：就在正前方' },
     text: {
       en: 'FACING makes a rule hold only while the next thing is in the cell straight ahead. A thing faces the way that it last walked or was pushed.',
       zh: '有了“对着”，只有后面那样东西就在正前方一格，规则才算数。一样东西最后朝哪边走、被往哪边推，它就面向哪边。',
@@ -91,7 +91,7 @@ export const conditions: readonly WordLesson[] = [
   },
   {
     word: 'LONELY',
-    title: { en: 'LONELY: all alone', zh: '孤单：独占一格' },
+    title: { en: 'LONELY: all alone', zh: '孤单的：独占一格' },
     text: {
       en: 'LONELY goes before a thing. The rule then holds only while nothing else is in that thing’s cell, not even grass.',
       zh: '“孤单的”放在句子最前面。只有那样东西独占一格，连草都没有，规则才算数。',

@@ -3,7 +3,7 @@ import { room, type WordLesson } from './word-lesson.ts';
 export const dangers: readonly WordLesson[] = [
   {
     word: 'DEFEAT',
-    title: { en: 'DEFEAT: do not touch', zh: '败：碰不得' },
+    title: { en: 'DEFEAT: do not touch', zh: '危险的：碰不得' },
     text: {
       en: 'A thing that is DEFEAT destroys you at a touch. It harms nothing else, so rocks and words can be pushed right over it.',
       zh: '你一碰到“危险的”东西就会消失。它只伤得了你，石头和字块都能从它上面推过去。',
@@ -32,7 +32,7 @@ export const dangers: readonly WordLesson[] = [
   },
   {
     word: 'SINK',
-    title: { en: 'SINK: both go under', zh: '沉：一起沉下去' },
+    title: { en: 'SINK: both go under', zh: '陷阱：一起沉下去' },
     text: {
       en: 'Whatever enters a thing that is SINK is destroyed, and takes that thing with it. So one rock fills one cell of water.',
       zh: '任何东西掉进“陷阱”，都会和它一起消失。所以，一块石头正好能填平一格水。',
@@ -61,7 +61,7 @@ export const dangers: readonly WordLesson[] = [
   },
   {
     word: 'MELT',
-    title: { en: 'MELT: keep off the heat', zh: '融：怕热' },
+    title: { en: 'MELT: keep off the heat', zh: '怕热的：会化掉' },
     text: {
       en: 'A thing that is MELT is destroyed when it touches something HOT. Whatever is not MELT can cross lava unharmed.',
       zh: '“怕热的”东西一碰到“滚烫的”东西就会化掉。不怕热的东西，踩在岩浆上也没事。',
@@ -90,7 +90,7 @@ export const dangers: readonly WordLesson[] = [
   },
   {
     word: 'HOT',
-    title: { en: 'HOT: it melts things', zh: '热：把东西化掉' },
+    title: { en: 'HOT: it melts things', zh: '滚烫的：把东西化掉' },
     text: {
       en: 'A thing that is HOT destroys whatever is MELT, and is not harmed itself. You can be the hot one, and melt a danger before it hurts you.',
       zh: '“滚烫的”东西能化掉“怕热的”东西，自己却不受影响。你也可以变热，抢先把危险的东西化掉。',
@@ -119,7 +119,7 @@ export const dangers: readonly WordLesson[] = [
   },
   {
     word: 'WEAK',
-    title: { en: 'WEAK: it breaks', zh: '脆：一碰就碎' },
+    title: { en: 'WEAK: it breaks', zh: '易碎的：一碰就碎' },
     text: {
       en: 'A thing that is WEAK breaks when anything touches it. It also breaks when it is pushed and has nowhere to go.',
       zh: '“易碎的”东西一碰就碎。被推到没路可走的时候，它也会被挤碎。',
@@ -147,7 +147,7 @@ export const dangers: readonly WordLesson[] = [
   },
   {
     word: 'FLOAT',
-    title: { en: 'FLOAT: above it all', zh: '浮：浮在半空' },
+    title: { en: 'FLOAT: above it all', zh: '飘着的：飘在半空' },
     text: {
       en: 'A thing that is FLOAT touches only other things that float. It passes over water and skulls, but also over a flag that lies on the ground.',
       zh: '“飘着的”东西只会碰到同样飘着的东西。它能飘过水面和骷髅，可是也碰不到地上的旗子。',
@@ -155,7 +155,7 @@ export const dangers: readonly WordLesson[] = [
     rooms: [
       room(
         'The flag floats. Float too, and cross the water.',
-        '旗子浮着。你也浮起来，飘过水面。',
+        '旗子飘着。你也飘起来，飘过水面。',
         `CAT   IS YOU   # FLAG  IS   WIN
          CAT   IS .     . water .    .
          .     .  FLOAT . water flag .
@@ -164,7 +164,7 @@ export const dangers: readonly WordLesson[] = [
       ),
       room(
         'This flag is on the ground. Lift the danger instead.',
-        '这面旗子在地上，那就让危险的东西浮起来。',
+        '这面旗子在地上，那就让危险的东西飘起来。',
         `CAT   IS YOU    #   FLAG  IS   WIN
          CAT   IS .      .   skull .    .
          .     .  FLOAT  .   skull flag .
@@ -175,7 +175,7 @@ export const dangers: readonly WordLesson[] = [
   },
   {
     word: 'OPEN',
-    title: { en: 'OPEN: a key', zh: '开：当钥匙用' },
+    title: { en: 'OPEN: a key', zh: '开锁的：当钥匙用' },
     text: {
       en: 'When a thing that is OPEN meets one that is SHUT, both disappear. Anything can be the key, if a rule says so.',
       zh: '“开锁的”东西碰上“锁着的”东西，两个会一起消失。只要规则这么写，什么都能当钥匙。',
@@ -205,7 +205,7 @@ export const dangers: readonly WordLesson[] = [
   },
   {
     word: 'SHUT',
-    title: { en: 'SHUT: a lock', zh: '关：当锁用' },
+    title: { en: 'SHUT: a lock', zh: '锁着的：当锁用' },
     text: {
       en: 'A thing that is SHUT gives way to something OPEN, even if it is also STOP. The key is used up, so each key opens just one lock.',
       zh: '“锁着的”东西就算会挡路，也能被“开锁的”东西打开。钥匙用过就没了，一把钥匙只能开一把锁。',

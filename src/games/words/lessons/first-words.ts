@@ -30,7 +30,7 @@ export const firstWords: readonly WordLesson[] = [
   },
   {
     word: 'WIN',
-    title: { en: 'WIN: what to touch', zh: '赢：碰到就过关' },
+    title: { en: 'WIN: what to touch', zh: '终点：碰到就过关' },
     text: {
       en: 'You win by touching something that is WIN. A flag is only a flag until a rule says so, and anything else will do as well.',
       zh: '什么是“终点”，碰到它就过关。没有这条规则，旗子只是一面旗子；有了这条规则，什么东西都能让你过关。',
@@ -83,7 +83,7 @@ export const firstWords: readonly WordLesson[] = [
   },
   {
     word: 'STOP',
-    title: { en: 'STOP: a barrier', zh: '停：挡住去路' },
+    title: { en: 'STOP: a barrier', zh: '挡路的：过不去' },
     text: {
       en: 'Nothing can walk into a thing that is STOP. But a wall blocks only while its sentence is whole: push one word out of line, and you can walk through.',
       zh: '“挡路的”东西谁也过不去。不过，只有句子完整时墙才挡得住你：把其中一个字推开，就能穿墙而过。',
@@ -111,7 +111,7 @@ export const firstWords: readonly WordLesson[] = [
   },
   {
     word: 'PUSH',
-    title: { en: 'PUSH: shove it along', zh: '推：推着走' },
+    title: { en: 'PUSH: shove it along', zh: '能推的：推着走' },
     text: {
       en: 'Walk into a thing that is PUSH, and it slides ahead of you if there is room behind it. It does so even if it is also STOP.',
       zh: '朝“能推的”东西走过去，只要它后面有空位，就能推着它走。就算它同时是“挡路的”，也照样推得动。',
@@ -140,7 +140,7 @@ export const firstWords: readonly WordLesson[] = [
   },
   {
     word: 'PULL',
-    title: { en: 'PULL: it follows you', zh: '拉：拉着走' },
+    title: { en: 'PULL: it follows you', zh: '能拉的：拉着走' },
     text: {
       en: 'A thing that is PULL blocks your way, but follows when you step straight away from it. Use it where there is no room to push.',
       zh: '“能拉的”东西会挡路，可是你贴着它往反方向走，它就会跟过来。没地方推的时候，就试试拉。',

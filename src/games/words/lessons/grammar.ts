@@ -30,7 +30,7 @@ export const grammar: readonly WordLesson[] = [
   },
   {
     word: 'NOT',
-    title: { en: 'NOT: the last word', zh: '非：否定说了算' },
+    title: { en: 'NOT: the last word', zh: '不：否定说了算' },
     text: {
       en: 'NOT denies the word after it. A denial beats every other rule, so WALL IS NOT STOP cancels a WALL IS STOP that you cannot reach.',
       zh: '“不”会否定紧跟在它后面的字。否定句总是说了算：就算拆不掉“墙 是 挡路的”，“墙 是 不 挡路的”也能让它失效。',
@@ -57,7 +57,7 @@ export const grammar: readonly WordLesson[] = [
   },
   {
     word: 'HAS',
-    title: { en: 'HAS: what is left behind', zh: '有：留下点什么' },
+    title: { en: 'HAS: what is left behind', zh: '藏着：留下点什么' },
     text: {
       en: 'HAS says what a thing leaves behind when it is destroyed. With BOX HAS KEY, a box that breaks or sinks drops a key.',
       zh: '“藏着”说的是一样东西被毁掉以后会留下什么。有了“箱子 藏着 钥匙”，箱子碎了或沉了，就会掉出一把钥匙。',
@@ -86,7 +86,7 @@ export const grammar: readonly WordLesson[] = [
   },
   {
     word: 'MAKE',
-    title: { en: 'MAKE: an endless supply', zh: '造：源源不断' },
+    title: { en: 'MAKE: an endless supply', zh: '造出：源源不断' },
     text: {
       en: 'With MAKE, the first thing puts the second into its own cell every turn. Take that one away, and it makes another.',
       zh: '有了“造出”，前一样东西每回合都会在自己脚下造出后一样。把造出来的推走，它还会再造一个。',
@@ -130,7 +130,7 @@ export const grammar: readonly WordLesson[] = [
       ),
       room(
         'The flag floats over your head. Lift everything.',
-        '旗子浮在头顶碰不到，让万物都浮起来。',
+        '旗子飘在头顶碰不到，让万物都飘起来。',
         `CAT  IS YOU   #  FLAG  IS   WIN
          .    .  .     IS FLOAT #    .
          .    .  ALL   .  .     .    flag
@@ -141,7 +141,7 @@ export const grammar: readonly WordLesson[] = [
   },
   {
     word: 'TEXT',
-    title: { en: 'TEXT: all the words', zh: '字：字块自己' },
+    title: { en: 'TEXT: all the words', zh: '字块：说的是字自己' },
     text: {
       en: 'TEXT stands for every word tile. Words can always be pushed, but a rule about TEXT can change how they behave.',
       zh: '“字块”指的是所有的字块。字块本来都能推，而写着“字块”的规则能改变它们的脾气。',
@@ -168,7 +168,7 @@ export const grammar: readonly WordLesson[] = [
   },
   {
     word: 'EMPTY',
-    title: { en: 'EMPTY: the bare cells', zh: '空：空着的格子' },
+    title: { en: 'EMPTY: the bare cells', zh: '空地：空着的格子' },
     text: {
       en: 'EMPTY stands for every cell with nothing in it. A rule can make those cells block you, or fill them all with something.',
       zh: '“空地”指每一个什么都没有的格子。规则可以让空格子挡路，也可以把它们全都变成别的东西。',

@@ -3,7 +3,7 @@ import { room, type WordLesson } from './word-lesson.ts';
 export const motion: readonly WordLesson[] = [
   {
     word: 'MOVE',
-    title: { en: 'MOVE: it walks by itself', zh: '动：自己会走' },
+    title: { en: 'MOVE: it walks by itself', zh: '会走的：不用推' },
     text: {
       en: 'A thing that is MOVE takes a step whenever you do, and turns round when it is blocked. To let it walk while you stand still, press Wait.',
       zh: '你每走一步，“会走的”东西也会走一步，走不通就掉头。想站着不动等它过来，就按“等一步”。',
@@ -31,7 +31,7 @@ export const motion: readonly WordLesson[] = [
   },
   {
     word: 'SHIFT',
-    title: { en: 'SHIFT: a conveyor', zh: '送：传送带' },
+    title: { en: 'SHIFT: a conveyor', zh: '流动的：像传送带' },
     text: {
       en: 'A thing that is SHIFT carries whatever stands on it one cell a turn, the way it faces. It carries you, and it carries things for you.',
       zh: '“流动的”东西每回合都把上面的东西朝自己的方向送一格。它能送你，也能替你送东西。',
@@ -59,7 +59,7 @@ export const motion: readonly WordLesson[] = [
   },
   {
     word: 'SWAP',
-    title: { en: 'SWAP: trade places', zh: '换：交换位置' },
+    title: { en: 'SWAP: trade places', zh: '换位的：交换位置' },
     text: {
       en: 'Walk into a thing that is SWAP, and the two of you change places. It needs no room behind it, and STOP does not prevent it.',
       zh: '朝“换位的”东西走过去，你们就会交换位置。它后面不需要空位，“挡路的”也拦不住。',
@@ -87,7 +87,7 @@ export const motion: readonly WordLesson[] = [
   },
   {
     word: 'TELE',
-    title: { en: 'TELE: a portal', zh: '传：传送门' },
+    title: { en: 'TELE: a portal', zh: '传送的：传送门' },
     text: {
       en: 'Step on a thing that is TELE, and you come out at the next one of its kind. Walls and distance make no difference.',
       zh: '踩上“传送的”东西，你就会从下一个同样的东西那里出来。隔着墙、离得再远都没关系。',
@@ -114,7 +114,7 @@ export const motion: readonly WordLesson[] = [
   },
   {
     word: 'RIGHT',
-    title: { en: 'RIGHT: face right', zh: '右：朝右' },
+    title: { en: 'RIGHT: face right', zh: '朝右的：转向右边' },
     text: {
       en: 'A thing that is RIGHT turns to face right. That alone moves nothing, but it steers whatever is MOVE or SHIFT.',
       zh: '“朝右的”东西会转过来朝右。光转向它不会走，但会动的东西和履带都会跟着改变方向。',
@@ -142,7 +142,7 @@ export const motion: readonly WordLesson[] = [
   },
   {
     word: 'LEFT',
-    title: { en: 'LEFT: face left', zh: '左：朝左' },
+    title: { en: 'LEFT: face left', zh: '朝左的：转向左边' },
     text: {
       en: 'A thing that is LEFT turns to face left. That alone moves nothing, but it steers whatever is MOVE or SHIFT.',
       zh: '“朝左的”东西会转过来朝左。光转向它不会走，但会动的东西和履带都会跟着改变方向。',
@@ -170,7 +170,7 @@ export const motion: readonly WordLesson[] = [
   },
   {
     word: 'UP',
-    title: { en: 'UP: face up', zh: '上：朝上' },
+    title: { en: 'UP: face up', zh: '朝上的：转向上边' },
     text: {
       en: 'A thing that is UP turns to face up. That alone moves nothing, but it steers whatever is MOVE or SHIFT.',
       zh: '“朝上的”东西会转过来朝上。光转向它不会走，但会动的东西和履带都会跟着改变方向。',
@@ -200,7 +200,7 @@ export const motion: readonly WordLesson[] = [
   },
   {
     word: 'DOWN',
-    title: { en: 'DOWN: face down', zh: '下：朝下' },
+    title: { en: 'DOWN: face down', zh: '朝下的：转向下边' },
     text: {
       en: 'A thing that is DOWN turns to face down. That alone moves nothing, but it steers whatever is MOVE or SHIFT.',
       zh: '“朝下的”东西会转过来朝下。光转向它不会走，但会动的东西和履带都会跟着改变方向。',

@@ -17,7 +17,7 @@ import { isAtStake, markAssisted } from '../give-help.ts';
 const t = catalogue({
   cost: {
     en: 'This game is not over. A review shows the best move at every step, so the game would count as assisted, and earn no medal or best.',
-    zh: '这一局还没结束。复盘会给出每一步的最佳走法，所以本局将算作用了辅助，不得奖牌，也不计入最佳成绩。',
+    zh: '这一局还没结束。复盘会给出每一步的最佳走法，看了就算有电脑帮忙，这一局拿不到奖牌，也不算最佳成绩。',
   },
   carryOn: { en: 'Finish it first', zh: '先玩完' },
   review: { en: 'Review, as help', zh: '仍要复盘' },

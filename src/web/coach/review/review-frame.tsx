@@ -20,9 +20,9 @@ import './review.css';
 const t = catalogue({
   nextSlip: { en: 'Next slip', zh: '下个失误' },
   tryAgain: { en: 'Retry here', zh: '从这里重试' },
-  costliest: { en: 'Costliest moves', zh: '代价最大的几步' },
+  costliest: { en: 'Costliest moves', zh: '最吃亏的几步' },
   working: { en: (share: number) => `Analysing, ${share}%`, zh: (share: number) => `分析中 ${share}%` },
-  stopped: { en: 'Stopped early, so some moves are not judged.', zh: '分析已中止，部分走法未评判。' },
+  stopped: { en: 'Stopped early, so some moves are not judged.', zh: '分析停下了，有些走法还没算。' },
 });
 
 const MOST_SLIPS_LISTED = 40;

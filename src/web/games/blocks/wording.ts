@@ -60,7 +60,7 @@ export const actionName = catalogue({
   pause: { en: 'Start or pause', zh: '开始或暂停' },
   retry: { en: 'Restart', zh: '重来' },
   undo: { en: 'Undo', zh: '撤销' },
-  redo: { en: 'Redo', zh: '重做' },
+  redo: { en: 'Redo', zh: '恢复' },
   hint: { en: 'Hint', zh: '提示' },
 });
 

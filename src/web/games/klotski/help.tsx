@@ -15,12 +15,12 @@ const t = catalogue({
   moving: { en: 'Slide a piece', zh: '移动棋子' },
   movingText: {
     en: 'Drag it, round corners too, or tap it and then one of its arrows. One piece taken any distance is one move; each cell that it travels is one step.',
-    zh: '直接拖动（可以拐弯），或先点棋子再点箭头。同一枚棋子连着走多远都算一步，走过的格子另计为格数。',
+    zh: '直接拖动（可以拐弯），或先点棋子再点箭头。同一枚棋子连着走，不管多远都算一步。“滑了几格”是另一种数法：每滑过一格就加一，它不影响奖牌。',
   },
-  medals: { en: 'Earn a medal', zh: '赢取奖牌' },
+  medals: { en: 'Earn a medal', zh: '怎样得奖牌' },
   medalsText: {
     en: 'Par is the fewest moves possible, proved by the solver. Match it for gold, or stay within one and a half times par for silver. Undo is free. A hint or a demo marks the play as assisted, and it sets no best.',
-    zh: '“最少”是求解器证明的最少步数。达到它得金牌，不超过它的一倍半得银牌，其余为铜牌。撤销不受限制；用过提示或演示的对局不计入最佳成绩。',
+    zh: '“最少”是电脑算出来的，谁也不可能走得更少。正好用这么多步，得金牌；多走不超过一半，得银牌；再多就是铜牌。可以随便撤销，但看过提示或演示的那一局不算成绩。',
   },
   slide: { en: 'Move the chosen piece', zh: '移动选中的棋子' },
   nextFree: { en: 'Choose the next piece that can move', zh: '选中下一枚能动的棋子' },

@@ -30,7 +30,10 @@ import { describeMove, klotskiText } from './wording.ts';
 
 const t = catalogue({
   tip: { en: 'Drag a piece, or tap it and then a direction.', zh: '拖动棋子，或先点棋子再点方向。' },
-  unsolvable: { en: 'The solver has proved that this layout cannot be solved.', zh: '求解器已证明此布局无解。' },
+  unsolvable: {
+    en: 'The solver has proved that this layout cannot be solved.',
+    zh: '电脑算过了：这个布局怎么走都过不了关。',
+  },
   edit: { en: 'Open in the editor', zh: '在编辑器中打开' },
 });
 

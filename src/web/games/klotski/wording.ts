@@ -9,7 +9,7 @@ import { pieceAt } from './selection.ts';
 
 export const klotskiText = catalogue({
   moves: { en: 'Moves', zh: '步数' },
-  steps: { en: 'Steps', zh: '格数' },
+  steps: { en: 'Steps', zh: '滑了几格' },
   exit: { en: 'Exit', zh: '出口' },
   wall: { en: 'Wall', zh: '墙' },
   move: {

@@ -29,12 +29,12 @@ const t = catalogue({
   stuck: { en: 'Nothing is ever lost', zh: '随时可以反悔' },
   stuckText: {
     en: 'Hold Undo to run time backwards. Under More, a nudge points to the idea of a level for free. "Am I stuck?" asks the solver whether you can still win, and takes you back to where you could; like a hint, it marks the play as assisted.',
-    zh: '按住“撤销”可以一路倒退。“更多”里的“给点思路”不影响成绩；“我卡死了吗？”会请求解器判断还能不能赢，并带你退回还能赢的地方，它和提示一样算作辅助。',
+    zh: '按住“撤销”可以一路倒退。“更多”里的“给点思路”不影响成绩；“还能赢吗？”会请电脑算一算还能不能赢，并带你退回还能赢的地方，它和提示一样，算有电脑帮忙。',
   },
   make: { en: 'Make your own', zh: '自己出题' },
   makeText: {
     en: 'In the editor, paint things and type sentences. The solver tells you as you go whether the level can be won. Win a test to record your own solution, and it shows you any shortcut. Share a level, or a pack of them, by link or file.',
-    zh: '在编辑器里画上东西、输入句子，求解器会随时告诉你这一关能不能过。试玩过关会记下你的解法，若有捷径也会指出来。单个关卡或整个关卡包都能用链接或文件分享。',
+    zh: '在编辑器里画上东西、输入句子，电脑会随时告诉你这一关能不能过。试玩过关会记下你的解法，若有捷径也会指出来。单个关卡或整个关卡包都能用链接或文件分享。',
   },
   glossary: { en: (shelf: string) => `Words: ${shelf.toLowerCase()}`, zh: (shelf: string) => `字块大全：${shelf}` },
   walk: { en: 'Walk', zh: '移动' },

@@ -43,7 +43,7 @@ import { ZoomButton } from './zoom-button.tsx';
 import './play.css';
 
 const t = catalogue({
-  stuck: { en: 'Am I stuck?', zh: '我卡死了吗？' },
+  stuck: { en: 'Am I stuck?', zh: '还能赢吗？' },
   nudge: { en: 'Give me a nudge', zh: '给点思路' },
 });
 

@@ -22,7 +22,7 @@ const t = catalogue({
   overview: { en: 'Tap any part to look closer.', zh: '点任意位置可放大查看。' },
   noYouDetail: { en: 'Go back, or wait and see.', zh: '可以退回去，也可以等等看。' },
   goBack: { en: 'Go back', zh: '退回' },
-  unsolvable: { en: 'The solver has proved that this level cannot be won.', zh: '求解器已证明此关无解。' },
+  unsolvable: { en: 'The solver has proved that this level cannot be won.', zh: '电脑算过了：这一关怎么走都过不了。' },
 });
 
 /** Something that the player asked to read. */

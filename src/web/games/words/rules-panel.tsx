@@ -19,7 +19,7 @@ const t = catalogue({
   inForce: { en: 'Rules in force', zh: '生效的规则' },
   none: { en: 'No rules yet', zh: '还没有规则' },
   practise: { en: (word: string) => `Practise ${word}`, zh: (word: string) => `练一练“${word}”` },
-  cancelled: { en: 'cancelled', zh: '已被否定' },
+  cancelled: { en: 'cancelled', zh: '被“不”取消了' },
 });
 
 /** Each different sentence once, with how often it is written: MOVE, SHIFT and HAS count their repeats. */

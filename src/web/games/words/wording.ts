@@ -24,7 +24,7 @@ export const wordsText = catalogue({
   },
   list: { en: (parts: string[]) => parts.join(', '), zh: (parts: string[]) => parts.join('，') },
   noYou: { en: 'Nothing is YOU.', zh: '没有东西是“你”了。' },
-  tooComplex: { en: 'Too complex to go on.', zh: '局面太复杂，无法继续。' },
+  tooComplex: { en: 'Too complex to go on.', zh: '棋盘上太乱了，没法继续。' },
   levelEnded: { en: 'The level itself became something else.', zh: '整个关卡变成了别的东西。' },
   levelDestroyed: { en: 'The whole level was destroyed.', zh: '整个关卡都被毁掉了。' },
   level: { en: (number: number) => `Level ${number}`, zh: (number: number) => `第 ${number} 关` },

@@ -12,7 +12,7 @@ import type { Row } from './rows.ts';
 const t = catalogue({
   note: {
     en: (count: number, trend: string) => `${plural(count, 'unassisted play')} · lately about ${trend}`,
-    zh: (count: number, trend: string) => `${count} 局（无辅助） · 近期约 ${trend}`,
+    zh: (count: number, trend: string) => `${count} 局（没用提示） · 近期约 ${trend}`,
   },
 });
 

@@ -9,7 +9,7 @@ import { Empty, Waiting } from '../../ui/states.tsx';
 import { useLoading } from '../../ui/use-loading.ts';
 
 const t = catalogue({
-  empty: { en: 'Nobody is on this board yet. The first place is free.', zh: '还没有人上榜，第一名虚位以待。' },
+  empty: { en: 'Nobody is on this board yet. The first place is free.', zh: '还没有人上榜，快来当第一名吧。' },
   pages: { en: 'Pages', zh: '翻页' },
   earlier: { en: 'Previous page', zh: '上一页' },
   later: { en: 'Next page', zh: '下一页' },

@@ -9,7 +9,7 @@ import { onlineText } from './wording.ts';
 const t = catalogue({
   leave: { en: 'Leave', zh: '离开' },
   leaveTitle: { en: 'Leave the match?', zh: '要离开对局吗？' },
-  leaveText: { en: 'It counts as a loss. The game goes on while you decide.', zh: '离开将判负。对局不会暂停。' },
+  leaveText: { en: 'It counts as a loss. The game goes on while you decide.', zh: '现在离开就算输。对局不会暂停。' },
   giveUpTitle: { en: 'Give up this round?', zh: '本局认输吗？' },
   giveUpText: { en: 'The game goes on while you decide.', zh: '对局不会暂停。' },
 });

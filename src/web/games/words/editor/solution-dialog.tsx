@@ -17,7 +17,7 @@ import { editorText } from './wording.ts';
 const STEP_MILLISECONDS = 350;
 
 const t = catalogue({
-  title: { en: "The solver's solution", zh: '求解器的解法' },
+  title: { en: "The solver's solution", zh: '电脑的解法' },
   play: { en: 'Play', zh: '播放' },
 });
 

@@ -15,7 +15,7 @@ const t = catalogue({
   title: { en: 'Watch the solution?', zh: '要看解法吗？' },
   text: {
     en: 'You have an unfinished game of this level. It would count as assisted, and earn no medal or best.',
-    zh: '这一关你还有一局没玩完。看了解法，那一局将算作用了辅助，不得奖牌，也不计入最佳成绩。',
+    zh: '这一关你还有一局没玩完。看了解法，那一局就算有电脑帮忙，拿不到奖牌，也不算最佳成绩。',
   },
   action: { en: 'Watch, as help', zh: '仍要观看' },
 });

@@ -10,7 +10,7 @@ import { Collection } from '../../../storage/collection.ts';
 const problems = defineProblems('packs', {
   missing: () => ({
     en: 'This pack is not on this device. Ask for its link or its file.',
-    zh: '本机没有这个关卡包，请索取它的链接或文件。',
+    zh: '本机没有这个关卡包，请向做它的人要链接或文件。',
   }),
 });
 
