@@ -1,8 +1,10 @@
 import { ARROWS, button, chooseFromMore, expect, position } from './support.ts';
 
+const rowsOf = async (page) => (await position(page)).split('/').filter((row) => !/^\w+: /.test(row));
+
 /** The middle of a cell, on a board that is shown whole. */
 export async function cellAt(page, x, y) {
-  const rows = (await position(page)).split('/');
+  const rows = await rowsOf(page);
   const canvas = page.locator('[data-position] canvas');
   await expect.poll(async () => (await canvas.boundingBox()).width).toBeGreaterThan(50);
   const box = await canvas.boundingBox();
@@ -17,7 +19,7 @@ export async function tapCell(page, x, y) {
   await page.touchscreen.tap(point.x, point.y);
 }
 
-const row = async (page, y) => (await position(page)).split('/')[y];
+const row = async (page, y) => (await rowsOf(page))[y];
 export const expectRow = (page, y, text) => expect.poll(() => row(page, y)).toBe(text);
 export const status = (page) => page.locator('.status');
 export const rulesInForce = (page) =>

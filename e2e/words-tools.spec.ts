@@ -1,5 +1,6 @@
-import { button, expect, expectPosition, PHONE, test, touchDrag } from './support.ts';
-import { cellAt, draftOf, tapCell } from './words-support.ts';
+import { expectAccessible } from './access.ts';
+import { button, chooseFromMore, expect, expectPosition, PHONE, test, touchDrag } from './support.ts';
+import { cellAt, draftOf, expectRow, status, tapCell } from './words-support.ts';
 
 test.describe('on a phone', () => {
   test.use(PHONE);
@@ -44,4 +45,59 @@ test('the keyboard alone draws a block, moves it, cuts it and pastes it into ano
   await draftOf(page, '. .');
   await press('Control+v ArrowLeft Space');
   await expectPosition(page, 'cat cat');
+});
+
+test("a player's first hint is the author's nudge, and a hidden solution goes nowhere", async ({ page }) => {
+  async function playAsShared() {
+    await button(page, 'Share').click();
+    const address = await page.getByLabel('Link').inputValue();
+    await page.goto(address);
+    await button(page, 'Hint').click();
+    await expect(status(page)).toContainText('Left/right?');
+    return decodeURIComponent(address);
+  }
+  await draftOf(page, 'solution: RR/CAT IS YOU/cat . flag/FLAG IS WIN');
+  const editor = page.url();
+  await chooseFromMore(page, 'Nudge and hints');
+  await page.getByRole('textbox').fill('Left/right?');
+  await button(page, 'Save').click();
+  expect(await playAsShared()).toContain('RR');
+  await expect(page.getByText('Assisted')).toHaveCount(0);
+  await button(page, 'Next hint').click();
+  await expect(button(page, 'Show move')).toBeVisible();
+
+  await page.goto(editor);
+  await chooseFromMore(page, 'Nudge and hints');
+  await page.getByRole('switch', { name: 'Hide the solution' }).check();
+  await button(page, 'Save').click();
+  expect(await playAsShared()).not.toContain('RR');
+  await expect(status(page)).toContainText('has hidden the solution');
+  await button(page, 'More').click();
+  await expect(button(page, 'Am I stuck?')).toBeVisible();
+  await expect(button(page, 'Demo')).toHaveCount(0);
+});
+
+test('an old draft takes letters once its author says so, and the solver says which rules it needs', async ({
+  page,
+}) => {
+  await draftOf(page, 'CAT IS YOU . ./ROCK IS PUSH . ./. . cat . flag/. . . . ./. . . . .');
+  await button(page, 'Type').click();
+  await page.getByLabel('Sentence', { exact: true }).fill('flag is @w @i @n');
+  await expect(page.getByRole('dialog')).toContainText('under rules 1');
+  await page.keyboard.press('Escape');
+  await chooseFromMore(page, 'Name, author and solution');
+  await page.getByRole('switch').check();
+  await button(page, 'Save').click();
+  await page.keyboard.press('6');
+  await page.getByLabel('Sentence', { exact: true }).fill('flag is @w @i @n');
+  for (const key of ['Enter', 'ArrowDown', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+  await expectRow(page, 4, 'FLAG IS @W @I @N');
+  await expect(status(page)).toContainText('Shortest solution: 2 moves');
+
+  await chooseFromMore(page, 'Can it be won without a rule?');
+  await button(page, 'ROCK IS PUSH').click();
+  await expect(page.getByRole('dialog')).toContainText('Yes, in 2 moves');
+  await expectAccessible(page);
+  await button(page, 'CAT IS YOU').click();
+  await expect(page.getByRole('dialog')).toContainText('No: it is proved');
 });

@@ -1,6 +1,8 @@
 export const MAX_SIDE = 64;
 export const MAX_NOUNS = 200;
 export const MAX_NAME_LENGTH = 24;
+/** As much of an author's nudge as is shown. */
+export const MAX_NUDGE_LENGTH = 160;
 /** The longest written solution, with its repeats spelt out. */
 export const MAX_MOVES = 100_000;
 

@@ -7,7 +7,7 @@ import { createScene, type Headers, type Scene, type Stack, type Unit, versionIn
 import { wordsListedIn } from './spelling.ts';
 import { isWord, type Vocabulary } from './vocabulary.ts';
 
-const HEADER_KEYS = ['title', 'author', 'solution', 'rules', 'spell'] as const;
+const HEADER_KEYS = ['title', 'author', 'solution', 'nudge', 'hide', 'rules', 'spell'] as const;
 /** A colon that is followed by a lone facing letter belongs to a unit, as in `belt:u`. */
 const HEADER_START = new RegExp(`^(?:(${HEADER_KEYS.join('|')}):(?![udlr](?:[\\s+/]|$))|([a-z]+):(?=\\s))`, 'i');
 const UNIT = /^([^:]*)(?::([udlr]))?$/;
@@ -84,6 +84,8 @@ export function parseLevel(text: string): Scene {
   const { headers, grid } = splitHeaders(text);
   const { vocabulary } = versionIn(headers);
   checkSpell(headers, vocabulary);
+  if (headers.hide && headers.hide.toLowerCase() !== 'solution')
+    throw problems.badHide({ value: excerpt(headers.hide) });
   if (!grid) throw problems.noRows();
   const rows = grid
     .split(/[/\n]/, MAX_SIDE + 1)

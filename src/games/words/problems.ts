@@ -39,12 +39,16 @@ export const problems = defineProblems('words', {
     zh: `“spell:”一行里的“${word}”不是一个词。请用空格把词隔开，例如“spell: WALL WIN”。`,
   }),
   unknownHeader: ({ key }: { key: string }) => ({
-    en: `"${key}:" is not a known header. Use title, author, solution, rules or spell.`,
-    zh: `无法识别“${key}:”，关卡信息只能是 title、author、solution、rules 或 spell。`,
+    en: `"${key}:" is not a known header. Use title, author, solution, nudge, hide, rules or spell.`,
+    zh: `无法识别“${key}:”，关卡信息只能是 title、author、solution、nudge、hide、rules 或 spell。`,
   }),
   repeatedHeader: ({ key }: { key: string }) => ({
     en: `The level has more than one "${key}:" line.`,
     zh: `关卡里出现了不止一行“${key}:”。`,
+  }),
+  badHide: ({ value }: { value: string }) => ({
+    en: `"hide: ${value}" is not known. Write "hide: solution", or leave the line out.`,
+    zh: `无法识别“hide: ${value}”。请写成“hide: solution”，或去掉这一行。`,
   }),
   badVersion: ({ value }: { value: string }) => ({
     en: `"rules: ${value}" must be a whole number from 1.`,

@@ -22,6 +22,10 @@ export interface Headers {
   readonly title?: string;
   readonly author?: string;
   readonly solution?: string;
+  /** The author's own words, which a player gets as the first hint. */
+  readonly nudge?: string;
+  /** `solution`, if hints are to give no move away. */
+  readonly hide?: string;
   /** The version's number. Without it, 1. */
   readonly rules?: string;
   /** All that letters may spell, with spaces between. Without it, any reserved word or noun of the level. */

@@ -8,7 +8,7 @@ import type { Puzzle, Reading } from '../entry.ts';
 import { problems } from '../problems.ts';
 import { simplified } from '../simplified.ts';
 
-const HEADER = /^\s*(title|author|solution|rules|spell)\s*[:：](?![udlr](?:[\s+/]|$))/i;
+const HEADER = /^\s*(title|author|solution|nudge|hide|rules|spell)\s*[:：](?![udlr](?:[\s+/]|$))/i;
 const UNIT = /^(\p{Ll}[\p{Ll}\d_-]*|[@\p{Lu}][\p{Lu}\d_-]*)(:[udlr])?$/u;
 
 const isCell = (cell: string): boolean => /^[.#]?$/.test(cell) || cell.split('+').every((unit) => UNIT.test(unit));

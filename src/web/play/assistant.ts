@@ -15,10 +15,16 @@ export const demoMilliseconds = defineSetting('demoMilliseconds', v.picklist(DEM
 export interface AssistantOptions<State = unknown> extends PlannerOptions, StageOptions<State> {
   /** The search's budget. Default 3 seconds. */
   readonly milliseconds?: number;
+  /** An author's own words. They are the first hint, and do not count as help. */
+  readonly nudge?: string;
+  /** Whether the author wants no move given away. */
+  readonly hidesSolution?: boolean;
 }
 
 export type Advice =
   | { readonly kind: 'thinking'; readonly progress?: Progress }
+  /** With `isLast`, no other hint follows. */
+  | { readonly kind: 'nudge'; readonly text?: string; readonly isLast: boolean }
   | { readonly kind: 'stage'; readonly stage: Stage }
   /** With `endsAtStage`, the outlook reaches no further than the end of the stage. */
   | ({ readonly kind: 'hint'; readonly endsAtStage?: boolean } & Outlook)
@@ -50,15 +56,20 @@ export class Assistant {
   readonly stage = signal<Stage | undefined>(undefined);
   readonly planner: Planner;
   readonly guide: StageGuide;
+  readonly hidesSolution: boolean;
 
   readonly #play: PuzzlePlay;
   readonly #milliseconds: number;
+  readonly #nudge: string | undefined;
+  #hasNudged = false;
   #search: AbortController | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(play: PuzzlePlay, options: AssistantOptions = {}) {
     this.planner = new Planner(play, options);
     this.guide = new StageGuide(play, this.planner, options);
+    this.hidesSolution = options.hidesSolution ?? false;
+    this.#nudge = options.nudge;
     this.#play = play;
     this.#milliseconds = options.milliseconds ?? 3000;
     play.turns.listen(({ action }) => this.#afterTurn(action));
@@ -67,9 +78,17 @@ export class Assistant {
 
   /** By a method, the first hint in each stage names the stage, and only the later ones give a move. */
   async hint(): Promise<void> {
+    if (this.hidesSolution || (this.#nudge && !this.#hasNudged)) return this.nudge();
     if (this.guide.style.value === 'method') return this.#hintByMethod();
     const outlook = await this.#lookAhead();
     if (outlook) this.advice.value = { kind: 'hint', ...outlook };
+  }
+
+  nudge(): void {
+    if (this.#play.isWon.peek()) return;
+    this.dismiss();
+    this.#hasNudged = true;
+    this.advice.value = { kind: 'nudge', text: this.#nudge, isLast: this.hidesSolution };
   }
 
   /** Says whether the puzzle can still be won, without saying how. */

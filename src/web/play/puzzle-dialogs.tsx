@@ -44,12 +44,13 @@ interface PuzzleDialogsProps {
 function MoreMenu({ play, assistant, game, showsWarmth, open }: PuzzleDialogsProps): JSX.Element {
   const isWon = play.isWon.value;
   const { hasMethod, style } = assistant.guide;
+  const showsWay = !assistant.hidesSolution;
   function setStyle(chosen: Style): void {
     assistant.dismiss();
     style.set(chosen);
   }
   const items = [
-    !isWon && { icon: Clapperboard, label: playText.demo, run: () => assistant.demo() },
+    !isWon && showsWay && { icon: Clapperboard, label: playText.demo, run: () => assistant.demo() },
     isWon && { icon: ChartSpline, label: playText.review, to: reviewPath(play.record.value.id) },
     play.isAssisted.value && { icon: RefreshCw, label: playText.freshAttempt, run: () => play.tryAgain() },
     play.session.source.isEndless && { icon: Shuffle, label: playText.another, run: () => dealAnother(play) },
@@ -63,8 +64,8 @@ function MoreMenu({ play, assistant, game, showsWarmth, open }: PuzzleDialogsPro
   return (
     <Menu title={playText.more} items={items} onClose={() => open(undefined)}>
       <div>
-        {hasMethod && <StyleChoice label={playText.hint} bound={{ value: style.value, set: setStyle }} />}
-        <Switch label={warmthText.title} note={warmthText.note} bound={showsWarmth} />
+        {showsWay && hasMethod && <StyleChoice label={playText.hint} bound={{ value: style.value, set: setStyle }} />}
+        {showsWay && <Switch label={warmthText.title} note={warmthText.note} bound={showsWarmth} />}
         <Switch label={common.sound} bound={settings.sound} />
         <Switch label={common.showClock} bound={settings.showClock} />
         {game.menuSettings}

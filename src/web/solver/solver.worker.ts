@@ -16,6 +16,8 @@ export interface Question {
   /** Counts the next move in full, even if it carries on the last. */
   readonly isFresh?: boolean;
   readonly milliseconds: number;
+  /** For a search that is worth more memory than usual. */
+  readonly megabytes?: number;
   readonly algorithm?: string;
   /** See `SolveRequest`. */
   readonly without?: string;
@@ -31,7 +33,11 @@ export interface StageQuestion extends PlayQuestion {
 const PROGRESS_INTERVAL = 150;
 
 const now = (): number => performance.now();
-const budgetOf = (milliseconds: number): Budget => ({ milliseconds, bytes: 128 * MEGABYTE, now });
+const budgetOf = (milliseconds: number, megabytes = 128): Budget => ({
+  milliseconds,
+  bytes: megabytes * MEGABYTE,
+  now,
+});
 
 /** A `Problem` would lose its wording on the way out. */
 function asData<Given extends Answer | StageAnswer>(answer: Given): Given {
@@ -53,7 +59,7 @@ async function solve(question: Question, report: (progress: Progress) => void): 
     report(progress);
   };
   const request = { metric: solver.metrics[0], algorithm, without, lastMove: isFresh ? undefined : moves.at(-1) };
-  return asData(await solver.solve(state, request, { ...budgetOf(milliseconds), onProgress }));
+  return asData(await solver.solve(state, request, { ...budgetOf(milliseconds, question.megabytes), onProgress }));
 }
 
 async function findStage({ game, setup, moves, solution, milliseconds }: StageQuestion): Promise<StageAnswer> {

@@ -7,6 +7,8 @@ import { solve } from './solver.ts';
 const SETTLE_MILLISECONDS = 120;
 export const PAR_MILLISECONDS = 2000;
 
+export const settled = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
+
 function solveStart(rules: PuzzleRules, puzzle: string, milliseconds: number, signal: AbortSignal): Promise<Answer> {
   const setup = { puzzle, rules: rules.version, options: {} };
   return solve({ game: rules.id, setup, moves: [], milliseconds }, signal);
@@ -27,7 +29,7 @@ export function useAnswer(
 ): Loading<Answer | undefined> {
   return useLoading(puzzle ?? '', async (signal) => {
     if (puzzle === undefined) return undefined;
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));
+    await settled();
     return solveStart(rules, puzzle, milliseconds, signal);
   });
 }

@@ -1,10 +1,13 @@
 import { LifeBuoy, MessageCircleQuestion, PencilRuler } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { excerpt } from '../../../core/problem.ts';
 import { ruleChanges, type WordsEvent } from '../../../games/words/events.ts';
 import type { Level } from '../../../games/words/levels/index.ts';
+import { MAX_NUDGE_LENGTH } from '../../../games/words/limits.ts';
+import { headersOf } from '../../../games/words/notation.ts';
 import { words } from '../../../games/words/rules.ts';
-import type { Scene } from '../../../games/words/scene.ts';
+import type { Headers, Scene } from '../../../games/words/scene.ts';
 import { sentencesOf } from '../../../games/words/sentences.ts';
 import { isWord } from '../../../games/words/vocabulary.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
@@ -50,6 +53,8 @@ const t = catalogue({
 /** Where a play sits among others. */
 interface Surroundings {
   readonly level?: Level;
+  /** The level's as it now stands. A play that is resumed may have begun under others. */
+  readonly headers?: Headers;
   readonly subtitle?: string;
   readonly back?: string;
   readonly next?: NextStep;
@@ -70,9 +75,15 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
   const { play, level, subtitle, back, next, winDetails } = props;
   const { start, now } = play.history.value;
   const scene = now.state;
-  const guide = level ?? { solution: start.state.headers.solution ?? '' };
-  const assistant = useAssistant(play, { guide, algorithm: 'quick', milliseconds: 4000 });
   const { source } = play.session;
+  const headers = props.headers ?? (source.puzzle ? headersOf(source.puzzle) : start.state.headers);
+  const assistant = useAssistant(play, {
+    guide: level ?? { solution: headers.solution ?? '' },
+    algorithm: 'quick',
+    milliseconds: 4000,
+    nudge: headers.nudge && excerpt(headers.nudge, MAX_NUDGE_LENGTH),
+    hidesSolution: !!headers.hide,
+  });
   const { answer, par: provedPar = source.par } = usePar(
     words,
     level || source.par ? undefined : play.record.value.puzzle,
@@ -138,8 +149,8 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
         play={play}
         assistant={assistant}
         place={{
-          title: start.state.headers.title,
-          subtitle: subtitle ?? start.state.headers.author,
+          title: headers.title ?? start.state.headers.title,
+          subtitle: subtitle ?? headers.author,
           back,
           par,
           parIsProved: level ? level.isOptimal : provedPar !== undefined,
@@ -175,11 +186,13 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
           showcase,
           menuItems: [
             !isLocked && level && { icon: MessageCircleQuestion, label: t.nudge, run: () => show(level) },
+            !isLocked &&
+              !!headers.nudge && { icon: MessageCircleQuestion, label: t.nudge, run: () => assistant.nudge() },
             !isLocked && { icon: LifeBuoy, label: t.stuck, run: () => assistant.assess() },
             {
               icon: PencilRuler,
               label: wordsText.edit,
-              run: () => editCopy(play.record.value.puzzle, level && inLanguage(level.name)),
+              run: () => editCopy(source.puzzle ?? play.record.value.puzzle, level && inLanguage(level.name)),
             },
           ],
           menuSettings: <TileLanguageChoice />,

@@ -5,6 +5,7 @@ import { attempt, Problem } from '../../../../core/problem.ts';
 import { formatLevel, formatMoves, parseLevel } from '../../../../games/words/notation.ts';
 import { words } from '../../../../games/words/rules.ts';
 import type { Headers, Scene } from '../../../../games/words/scene.ts';
+import { NEWEST } from '../../../../games/words/versions.ts';
 import { type Draft, draftCollection } from '../../../editor/draft.ts';
 import type { OpenDraft } from '../../../editor/use-draft.ts';
 import { toastError } from '../../../ui/toast.ts';
@@ -13,7 +14,11 @@ import { toastError } from '../../../ui/toast.ts';
 export const drafts = draftCollection<string>('words', v.string());
 
 const EMPTY_ROW = '. . . . . . . . .';
-export const BLANK = ['CAT IS YOU . . . FLAG IS WIN', ...Array<string>(7).fill(EMPTY_ROW)].join('/');
+export const BLANK = [
+  `rules: ${NEWEST.number}`,
+  'CAT IS YOU . . . FLAG IS WIN',
+  ...Array<string>(7).fill(EMPTY_ROW),
+].join('/');
 
 export const withHeaders = (scene: Scene, headers: Headers): Scene => ({
   ...scene,
@@ -34,9 +39,9 @@ export function authorsMoves(scene: Scene): string[] | undefined {
   return solution ? winningMoves(words, startPuzzle(words, formatLevel(scene)), solution) : undefined;
 }
 
-/** A draft as others get it: with its title, and without a solution that edits have broken. */
+/** A draft as others get it: with its title, and without a solution that is hidden or that edits have broken. */
 export function published({ name, now }: Draft<string>): string {
   const scene = parseLevel(now);
-  const moves = authorsMoves(scene);
+  const moves = scene.headers.hide ? undefined : authorsMoves(scene);
   return formatLevel(withHeaders(scene, { title: name, solution: moves && formatMoves(moves) }));
 }

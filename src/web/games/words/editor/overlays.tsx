@@ -1,4 +1,4 @@
-import { ClipboardPaste, Files, Package, Pencil, Scaling, Trash2 } from 'lucide-preact';
+import { ClipboardPaste, Files, Lightbulb, Package, Pencil, Scaling, SearchCheck, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { DraftsDialog, draftText } from '../../../editor/drafts-dialog.tsx';
@@ -16,9 +16,11 @@ import { DetailsDialog } from './details-dialog.tsx';
 import { commit, published } from './drafts.ts';
 import { editCopy } from './edit-copy.ts';
 import { cleared } from './edits.ts';
+import { NudgeDialog } from './nudge-dialog.tsx';
 import { PackDialog } from './pack-dialog.tsx';
 import { SizeDialog } from './size-dialog.tsx';
 import { VerdictLine } from './verdict.tsx';
+import { WithoutDialog } from './without-dialog.tsx';
 import { editorText } from './wording.ts';
 
 const t = catalogue({
@@ -26,7 +28,8 @@ const t = catalogue({
   clear: { en: 'Clear the board', zh: '清空棋盘' },
 });
 
-export type Overlay = 'menu' | 'share' | 'rules' | 'size' | 'details' | 'drafts' | 'import' | 'pack';
+export type Overlay =
+  'menu' | 'share' | 'rules' | 'size' | 'details' | 'nudge' | 'without' | 'drafts' | 'import' | 'pack';
 
 interface OverlaysProps {
   readonly overlay: Overlay;
@@ -43,6 +46,8 @@ export function Overlays({ overlay, open, scene, show }: OverlaysProps): JSX.Ele
       const items = [
         { icon: Scaling, label: editorText.size, run: () => show('size') },
         { icon: Pencil, label: editorText.details, run: () => show('details') },
+        { icon: Lightbulb, label: editorText.nudge, run: () => show('nudge') },
+        { icon: SearchCheck, label: editorText.without, run: () => show('without') },
         { icon: Files, label: draftText.drafts, run: () => show('drafts') },
         { icon: Package, label: editorText.makePack, run: () => show('pack') },
         { icon: ClipboardPaste, label: t.import, run: () => show('import') },
@@ -71,6 +76,10 @@ export function Overlays({ overlay, open, scene, show }: OverlaysProps): JSX.Ele
       return <SizeDialog scene={scene} onClose={onClose} onResize={(next) => commit(open, next)} />;
     case 'details':
       return <DetailsDialog open={open} scene={scene} onClose={onClose} />;
+    case 'nudge':
+      return <NudgeDialog open={open} scene={scene} onClose={onClose} />;
+    case 'without':
+      return <WithoutDialog scene={scene} onClose={onClose} />;
     case 'drafts':
       return (
         <DraftsDialog

@@ -9,6 +9,7 @@ test.each([
   ['石头是能推的', 'ROCK IS PUSH'],
   ['孤单的猫踩着草是不怕热的', 'LONELY CAT ON GRASS IS NOT MELT'],
   ['牆是擋路的', 'WALL IS STOP'],
+  ['flag is @w@i ＠n @7 @ba', 'FLAG IS @W @I @N @7 @BA'],
   ['旗子是赢', 'FLAG IS WIN'],
   ['猫不是你', 'CAT IS NOT YOU'],
   ['箱子没有钥匙', 'BOX HAS NOT KEY'],

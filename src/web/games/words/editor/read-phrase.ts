@@ -1,6 +1,7 @@
 import { attempt, defineProblems, excerpt, Problem } from '../../../../core/problem.ts';
 import { parseLevel } from '../../../../games/words/notation.ts';
 import { WORDS_BY_CHINESE } from '../../../../games/words/tiles.ts';
+import { NEWEST } from '../../../../games/words/versions.ts';
 import { simplified } from '../../../../input/simplified.ts';
 
 const problems = defineProblems('phrase', {
@@ -76,15 +77,15 @@ const BY_CHINESE = new Map([
 
 /** Chinese is written without spaces, so its known words are matched first, the longest before the rest. 的 is optional. */
 const CHINESE = [...BY_CHINESE.keys()].sort((one, other) => other.length - one.length).join('|');
-const TOKEN = new RegExp(`(${CHINESE})的?|\\p{sc=Han}|[^\\s\\p{sc=Han},.、。]+`, 'gu');
+const TOKEN = new RegExp(`(${CHINESE})的?|\\p{sc=Han}|@?[^\\s\\p{sc=Han},.、。@]+|@`, 'gu');
 
-/** The word tiles of a typed sentence, in either language and any case: `cat is you`, `猫是你`, `石头不是能推的`. */
-export function readPhrase(text: string): string[] {
+/** The word tiles of a typed sentence, in either language and any case: `cat is you`, `猫是你`, `石头不是能推的`. `@w` is a letter. */
+export function readPhrase(text: string, version = NEWEST): string[] {
   return [...simplified(text.normalize('NFKC')).matchAll(TOKEN)].flatMap(([token, name]) => {
     const known = BY_CHINESE.get(name);
     if (known) return known.split(' ');
     const word = token.toUpperCase();
-    const alone = attempt(() => parseLevel(word));
+    const alone = attempt(() => parseLevel(`rules: ${version.number}/${word}`));
     if (alone instanceof Problem || alone.cells[0]?.[0]?.name !== word)
       throw problems.notAWord({ word: excerpt(token) });
     return word;

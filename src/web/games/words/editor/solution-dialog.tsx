@@ -24,7 +24,7 @@ const t = catalogue({
 interface SolutionDialogProps {
   readonly puzzle: string;
   readonly moves: readonly string[];
-  onAdopt(): void;
+  onAdopt?(): void;
   onClose(): void;
 }
 
@@ -43,7 +43,7 @@ export function SolutionDialog({ puzzle, moves, onAdopt, onClose }: SolutionDial
   }, [at, isRunning]);
 
   function adopt(): void {
-    onAdopt();
+    onAdopt?.();
     onClose();
   }
 
@@ -58,7 +58,7 @@ export function SolutionDialog({ puzzle, moves, onAdopt, onClose }: SolutionDial
             label={isRunning ? common.pause : t.play}
             onClick={() => setPlace({ at: at < last ? at : 0, runs: !isRunning })}
           />
-          <Button onClick={adopt}>{editorText.adopt}</Button>
+          {onAdopt && <Button onClick={adopt}>{editorText.adopt}</Button>}
         </>
       }
     >

@@ -41,6 +41,7 @@ function TestScreen({ open, play }: { open: OpenDraft<string>; play: PuzzlePlay<
   return (
     <PlayScreen
       play={play}
+      headers={draft().headers}
       back={back}
       winDetails={winDetails}
       subtitle={editorText.test}

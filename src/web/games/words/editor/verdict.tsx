@@ -1,24 +1,15 @@
-import { Clapperboard } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Answer } from '../../../../core/solver.ts';
-import { formatMoves, formatPosition, parseLevel } from '../../../../games/words/notation.ts';
-import { words } from '../../../../games/words/rules.ts';
+import { useMemo } from 'preact/hooks';
+import { formatPosition, parseLevel } from '../../../../games/words/notation.ts';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { catalogue, plural } from '../../../i18n/catalogue.ts';
-import { errorText } from '../../../i18n/common.ts';
 import { Status } from '../../../play/layout.tsx';
-import { useAnswer } from '../../../solver/use-answer.ts';
-import { Button } from '../../../ui/button.tsx';
 import { ErrorLine } from '../../../ui/error-line.tsx';
-import { Spinner } from '../../../ui/states.tsx';
 import { traitsOf } from '../traits.ts';
 import { authorsMoves } from './drafts.ts';
 import { type Finding, findingOf } from './finding.ts';
-import { SolutionDialog } from './solution-dialog.tsx';
-import { agreesToWatch } from './watching.ts';
-
-const SEARCH_MILLISECONDS = 5000;
+import { SearchButtons } from './search-buttons.tsx';
+import { type Search, useSearch } from './use-search.ts';
 
 const t = catalogue({
   solving: { en: 'Solving…', zh: '求解中…' },
@@ -44,7 +35,7 @@ const t = catalogue({
   },
   unsolvable: { en: 'Proved unsolvable', zh: '已证明无解' },
   cannotBeWon: { en: 'Nobody can win this level: it is proved unsolvable.', zh: '这一关已证明无解，谁也过不了。' },
-  unknown: { en: 'Not settled in five seconds', zh: '五秒内没能算出结果' },
+  unknown: { en: 'Not settled', zh: '还没算出结果' },
   yours: {
     en: (length: number) => `Your solution takes ${length}.`,
     zh: (length: number) => `你的解法用了 ${length} 步。`,
@@ -54,7 +45,6 @@ const t = catalogue({
   noYou: { en: 'Nothing is YOU yet.', zh: '还没有东西是“你”。' },
   howToPaint: { en: 'Pick from the palette, then tap or drag.', zh: '先在素材栏里选，再到棋盘上点或拖。' },
   howToRecord: { en: 'Win a test to record your solution.', zh: '试玩过关，即可记下你的解法。' },
-  watch: { en: 'Watch', zh: '观看' },
 });
 
 /** With nothing YOU, waiting may still win, so a solution comes first. */
@@ -72,55 +62,35 @@ function detailOf({ kind }: Finding, scene: Scene, yours: number | undefined): s
 
 interface Judged {
   readonly puzzle: string;
-  readonly isSolving: boolean;
-  readonly answer?: Answer;
+  readonly search: Search;
   readonly headline: string;
   readonly detail?: string;
 }
 
 function useVerdict(scene: Scene): Judged {
   const [puzzle, yours] = useMemo(() => [formatPosition(scene), authorsMoves(scene)?.length] as const, [scene]);
-  const solving = useAnswer(words, puzzle, SEARCH_MILLISECONDS);
-  const answer = solving.status === 'ready' ? solving.value : undefined;
-  const finding = answer && findingOf(answer, yours);
+  const search = useSearch(puzzle);
+  const finding = search.answer && findingOf(search.answer, yours);
   return {
     puzzle,
-    isSolving: solving.status === 'loading',
-    answer,
-    headline: solving.status === 'failed' ? errorText(solving.error) : headlineOf(finding, scene),
-    detail: finding && detailOf(finding, scene, yours),
+    search,
+    headline: search.failure ?? headlineOf(finding, scene),
+    detail: search.note ?? (finding && detailOf(finding, scene, yours)),
   };
 }
 
 /** The verdict in a line, wherever a draft is about to go to others. */
 export function VerdictLine({ level }: { level: string }): JSX.Element {
-  const { answer, headline } = useVerdict(useMemo(() => parseLevel(level), [level]));
-  return answer?.status === 'unsolvable' ? <ErrorLine text={t.cannotBeWon} /> : <p class="muted">{headline}</p>;
+  const { search, headline } = useVerdict(useMemo(() => parseLevel(level), [level]));
+  return search.answer?.status === 'unsolvable' ? <ErrorLine text={t.cannotBeWon} /> : <p class="muted">{headline}</p>;
 }
 
 /** What the solver says of the level being edited. `onAdopt` makes the solver's solution the author's. */
 export function Verdict({ scene, onAdopt }: { scene: Scene; onAdopt(solution: string): void }): JSX.Element {
-  const { puzzle, isSolving, answer, headline, detail } = useVerdict(scene);
-  const [watched, setWatched] = useState<readonly string[]>();
-  async function watch(moves: readonly string[]): Promise<void> {
-    if (await agreesToWatch(puzzle)) setWatched(moves);
-  }
+  const { puzzle, search, headline, detail } = useVerdict(scene);
   return (
-    <>
-      <Status text={<output>{headline}</output>} detail={detail}>
-        {isSolving && <Spinner />}
-        {answer && 'moves' in answer && (
-          <Button icon={Clapperboard} label={t.watch} onClick={() => watch(answer.moves)} />
-        )}
-      </Status>
-      {watched && (
-        <SolutionDialog
-          puzzle={puzzle}
-          moves={watched}
-          onAdopt={() => onAdopt(formatMoves(watched))}
-          onClose={() => setWatched(undefined)}
-        />
-      )}
-    </>
+    <Status text={<output>{headline}</output>} detail={detail}>
+      <SearchButtons puzzle={puzzle} search={search} onAdopt={onAdopt} />
+    </Status>
   );
 }
