@@ -11,6 +11,18 @@ const text: Form = ({ puzzle, moves }) =>
 
 const grid: Form = ({ puzzle }) => puzzle.replaceAll('/', '\n');
 
+/** Longer ones break in chat apps. */
+const MAX_LINK_LENGTH = 8000;
+
+const linkTo =
+  (page: URL): Form =>
+  ({ puzzle, title }) => {
+    const query = new URLSearchParams({ puzzle, ...(title && !puzzle.includes(title) && { title }) });
+    const link = `${page}?${query}`;
+    if (link.length > MAX_LINK_LENGTH) throw problems.linkTooLong({ max: MAX_LINK_LENGTH });
+    return link;
+  };
+
 async function klotskiForms(): Promise<Forms> {
   const [{ formatCommonCode, formatShortCode }, { parseBoard }] = await Promise.all([
     import('../games/klotski/codes.ts'),
@@ -43,5 +55,7 @@ const OWN_FORMS: Readonly<Record<string, (() => Promise<Forms>) | undefined>> = 
   blocks: blocksForms,
 };
 
-/** The ways to write one of a game's puzzles, by name, the default first. */
-export const formsOf = async (game: string): Promise<Forms> => ({ text, grid, ...(await OWN_FORMS[game]?.()) });
+/** The ways to write one of a game's puzzles, by name, the default first. Links lead to the app at `site`. */
+export async function formsOf(game: string, site: URL): Promise<Forms> {
+  return { text, grid, link: linkTo(new URL(game, site)), ...(await OWN_FORMS[game]?.()) };
+}

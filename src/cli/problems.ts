@@ -42,6 +42,10 @@ export const problems = defineProblems('cli', {
     en: `This count would take more than ${seconds} s. Give fewer pieces, or a longer --time.`,
     zh: `统计所需的时间超过 ${seconds} 秒。请减少方块数，或调大 --time。`,
   }),
+  linkTooLong: ({ max }: { max: number }) => ({
+    en: `Its link would be longer than ${max} characters. Share it as a file.`,
+    zh: `它的链接会超过 ${max} 个字符，请改用文件分享。`,
+  }),
   noCode: () => ({
     en: 'The public codes cover only the traditional board and pieces, with two or more empty cells.',
     zh: '公共编码只适用于传统棋盘和棋子，且至少留两个空格。',

@@ -136,9 +136,13 @@ program
   .option(
     '--to <form>',
     help(
-      'text (default) or grid; for klotski, common-code or short-code; for words, pack; for blocks, fumen',
-      'text（默认）或 grid；klotski 还可用 common-code、short-code，words 可用 pack，blocks 可用 fumen',
+      'text (default), grid or link; for klotski, common-code or short-code; for words, pack; for blocks, fumen',
+      'text（默认）、grid 或 link；klotski 还可用 common-code、short-code，words 可用 pack，blocks 可用 fumen',
     ),
+  )
+  .option(
+    '--site <url>',
+    help('where links lead (default http://127.0.0.1:8630)', '链接指向的网站，默认 http://127.0.0.1:8630'),
   )
   .option('--json', AS_JSON)
   .action(async (game, puzzle, flags) => (await import('./convert.ts')).convert(game, puzzle, flags));
