@@ -56,6 +56,17 @@ for (const locale of ['en-GB', 'zh-CN']) {
         }
       });
     }
+
+    test("nothing overlaps or is too small: the level editor's selection and questions", async ({ page }) => {
+      await page.goto('/words/edit');
+      await page.locator('[data-position]').waitFor();
+      await page.keyboard.press('Control+a');
+      await expectSound(page);
+      await page.locator('.tools > button').last().press('Enter');
+      await page.getByRole('button', { name: /without a rule|少一条规则/ }).press('Enter');
+      await page.locator('.w-questions button').first().press('Enter');
+      await expectSound(page);
+    });
   });
 }
 

@@ -63,7 +63,7 @@ test("a player's first hint is the author's nudge, and a hidden solution goes no
   await button(page, 'Save').click();
   expect(await playAsShared()).toContain('RR');
   await expect(page.getByText('Assisted')).toHaveCount(0);
-  await button(page, 'Next hint').click();
+  await page.keyboard.press('h');
   await expect(button(page, 'Show move')).toBeVisible();
 
   await page.goto(editor);

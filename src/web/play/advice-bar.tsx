@@ -31,9 +31,8 @@ const t = catalogue({
     en: (count: number) => `${plural(count, 'move')} to go in this stage`,
     zh: (count: number) => `这一段还要 ${count} 步`,
   },
-  fromAuthor: { en: 'From the author', zh: '作者的提示' },
+  fromAuthor: { en: 'From the author. Press Hint again for more.', zh: '这是作者的提示，再点“提示”还有更多。' },
   hidden: { en: 'The author has hidden the solution.', zh: '作者把解法藏起来了。' },
-  nextHint: { en: 'Next hint', zh: '再提示' },
   showMove: { en: 'Show move', zh: '看走法' },
   lastMove: { en: 'Finish this move to win', zh: '走完这一步就过关' },
   playIt: { en: 'Play it', zh: '走这步' },
@@ -106,7 +105,6 @@ export function AdviceBar({ assistant, children, game, onMove }: AdviceBarProps)
   return (
     <Status text={text} detail={detail} figure={picture && drawPicture?.(picture)}>
       {advice.kind === 'stage' && <Button onClick={() => assistant.hint()}>{t.showMove}</Button>}
-      {advice.kind === 'nudge' && !advice.isLast && <Button onClick={() => assistant.hint()}>{t.nextHint}</Button>}
       {advice.kind === 'thinking' && <Spinner />}
       {advice.kind === 'hint' && <Button onClick={() => onMove(advice.move)}>{t.playIt}</Button>}
       {rewind ? (

@@ -18,7 +18,7 @@ const SHOWN = 200;
 
 const t = catalogue({
   title: { en: 'Open a puzzle', zh: '打开谜题' },
-  paste: { en: 'Paste it here, or drop files, a folder or a zip', zh: '在此粘贴，或拖入文件、文件夹、压缩包' },
+  paste: { en: 'Paste it here, or drop files or a zip', zh: '在此粘贴，或拖入文件、文件夹、压缩包' },
   reading: { en: 'Reading…', zh: '正在读取…' },
   line: { en: (line: number) => `Line ${line}`, zh: (line: number) => `第 ${line} 行` },
   refused: {

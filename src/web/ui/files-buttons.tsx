@@ -1,12 +1,11 @@
-import { FileUp, FolderOpen } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { catalogue } from '../i18n/catalogue.ts';
 import { Button } from './button.tsx';
 
 const t = catalogue({
-  files: { en: 'Choose files', zh: '选择文件' },
-  folder: { en: 'Choose a folder', zh: '选择文件夹' },
+  files: { en: 'Files…', zh: '选文件' },
+  folder: { en: 'Folder…', zh: '选文件夹' },
 });
 
 /** Two ways into one picker, since none lets both files and folders be chosen. */
@@ -19,10 +18,8 @@ export function FilesButtons({ onFiles }: { onFiles(files: File[]): void }): JSX
   }
   return (
     <>
-      <Button icon={FileUp} onClick={() => choose(false)}>
-        {t.files}
-      </Button>
-      <Button icon={FolderOpen} label={t.folder} onClick={() => choose(true)} />
+      <Button onClick={() => choose(false)}>{t.files}</Button>
+      <Button onClick={() => choose(true)}>{t.folder}</Button>
       <input
         ref={input}
         type="file"

@@ -11,7 +11,7 @@ import { commit, withHeaders } from './drafts.ts';
 import { editorText } from './wording.ts';
 
 const t = catalogue({
-  nudge: { en: 'A nudge, which players get as their first hint', zh: '一句思路，玩家第一次点“提示”时会看到' },
+  nudge: { en: "Your nudge, a player's first hint", zh: '一句思路，玩家点“提示”时先看到它' },
   example: { en: 'Does the flag have to be what wins?', zh: '一定要碰到旗子才算赢吗？' },
   hide: { en: 'Hide the solution', zh: '藏起解法' },
   hideNote: {

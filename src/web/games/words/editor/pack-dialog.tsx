@@ -52,16 +52,20 @@ function Pick({ row, order }: { row: Row; order: Bound<readonly string[]> }): JS
           note={at >= 0 ? wordsText.level(at + 1) : undefined}
           bound={{ value: at >= 0, set: (isIn) => order.set(isIn ? [...others, row.id] : others) }}
         />
-        <Button
-          look="quiet"
-          repeats
-          icon={ArrowUp}
-          label={t.earlier(name)}
-          disabled={at < 1}
-          onClick={() => order.set(others.toSpliced(at - 1, 0, row.id))}
-        />
       </div>
-      {at >= 0 && <VerdictLine level={row.level} />}
+      {at >= 0 && (
+        <div class="w-picked">
+          <VerdictLine level={row.level} />
+          <Button
+            look="quiet"
+            repeats
+            icon={ArrowUp}
+            label={t.earlier(name)}
+            disabled={at < 1}
+            onClick={() => order.set(others.toSpliced(at - 1, 0, row.id))}
+          />
+        </div>
+      )}
     </div>
   );
 }

@@ -35,7 +35,7 @@ export function SearchButtons({ puzzle, search, onAdopt }: SearchButtonsProps): 
       {(stop || !(answer || failure)) && <Spinner />}
       {stop && <Button icon={CircleStop} label={t.stop} onClick={stop} />}
       {longer && (
-        <Button icon={Hourglass} label={t.longer} onClick={longer}>
+        <Button icon={moves && Hourglass} label={t.longer} onClick={longer}>
           {!moves && t.longer}
         </Button>
       )}
