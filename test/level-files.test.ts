@@ -144,7 +144,9 @@ describe('a levelpack', () => {
       return { 'a.zip': copy };
     };
     expect(await results({ 'a.zip': zip.subarray(0, 99) })).toEqual([expect.stringContaining('cannot be opened')]);
-    expect(await results(declaring(2 ** 30))).toEqual([expect.stringContaining('too large')]);
+    expect(await results({ 'a.zip': zipOf({ 'a.l': [new Uint8Array(2 ** 23 + 1), { level: 0 }] }) })).toEqual([
+      expect.stringContaining('too large'),
+    ]);
     expect(await results(declaring(100))).toEqual([expect.stringContaining('cannot be opened')]);
   });
 });

@@ -2,7 +2,7 @@ import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { Problem } from '../core/problem.ts';
 import { MEGABYTE } from '../core/solver.ts';
 import type { InputFile } from './entry.ts';
-import { MAX_BATCH_MEGABYTES, MAX_FILES, MAX_INPUT_BYTES, MAX_ZIP_MEGABYTES } from './limits.ts';
+import { MAX_BATCH_MEGABYTES, MAX_FILES, MAX_INPUT_BYTES, MAX_INPUT_MEGABYTES, MAX_ZIP_MEGABYTES } from './limits.ts';
 import { isHidden } from './paths.ts';
 import { problems } from './problems.ts';
 
@@ -29,13 +29,15 @@ export async function unzip(zip: InputFile, wanted: (path: string) => boolean): 
   if (bytes.length > MAX_ZIP_MEGABYTES * MEGABYTE) throw problems.tooLarge({ megabytes: MAX_ZIP_MEGABYTES });
   const isRead = (name: string): boolean => wanted(pathOf(name)) && !isHidden(pathOf(name));
   const names: string[] = [];
-  let total = 0;
-  unpack(bytes, ({ name, size, originalSize }) => {
+  let [total, packed] = [0, 0];
+  unpack(bytes, ({ name, size, originalSize, compression }) => {
     if (names.push(name) > MAX_FILES) throw problems.tooManyFiles({ max: MAX_FILES });
     if (!isRead(name)) return false;
     total += originalSize;
+    // Whatever the files declare, this bounds the work of inflating them.
+    packed += compression ? size : 0;
     if (total > MAX_BATCH_MEGABYTES * MEGABYTE) throw problems.tooLarge({ megabytes: MAX_BATCH_MEGABYTES });
-    if (originalSize > MAX_INPUT_BYTES) throw problems.tooLarge({ megabytes: MAX_INPUT_BYTES / MEGABYTE });
+    if (Math.max(originalSize, packed) > MAX_INPUT_BYTES) throw problems.tooLarge({ megabytes: MAX_INPUT_MEGABYTES });
     if (size > GROWTH.factor * originalSize + GROWTH.bytes) throw problems.badZip();
     return false;
   });
