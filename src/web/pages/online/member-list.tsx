@@ -81,9 +81,13 @@ function MemberRow({ client, room, member }: RoomProps & { member: MemberView })
   );
 }
 
+/** More than these are set closely, by the style sheet. */
+const FEW = 8;
+
 export function MemberList({ client, room }: RoomProps): JSX.Element {
   // In a class, nobody has to search for their own name.
-  const rank = ({ id, plays }: MemberView): number => (id === client.member ? 0 : plays ? 1 : 2);
+  const isClass = room.members.length > FEW;
+  const rank = ({ id, plays }: MemberView): number => (isClass && id === client.member ? 0 : plays ? 1 : 2);
   const inOrder = room.members.toSorted((one, other) => rank(one) - rank(other));
   return (
     <ul class="panel o-members">
