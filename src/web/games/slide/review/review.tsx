@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Review } from '../../../../core/review.ts';
 import type { Board } from '../../../../games/slide/board.ts';
 import { MAX_PAIR_CELLS } from '../../../../games/slide/method/distances.ts';
+import { problems } from '../../../../games/slide/problems.ts';
 import { slide } from '../../../../games/slide/rules.ts';
 import { eventOf } from '../../../../games/slide/speed/attempts.ts';
 import { stretchesOf } from '../../../../games/slide/speed/splits.ts';
@@ -15,6 +16,7 @@ import { STYLES, type Style } from '../../../play/stage-guide.ts';
 import { styleName } from '../../../play/style-choice.tsx';
 import { defineSetting } from '../../../settings/setting.ts';
 import { Choice } from '../../../ui/controls.tsx';
+import { FailurePage } from '../../../ui/states.tsx';
 import { METHOD_CELLS } from '../par.ts';
 import { stageName } from '../speed/wording.ts';
 import { SplitsReview } from './splits-review.tsx';
@@ -47,7 +49,7 @@ function viewsOf({ record, summary }: OpenPlay): readonly View[] {
   const cells = slide.start(record).tiles.length;
   const event = eventOf(record);
   const splits: View[] = summary.outcome === 'won' && summary.begun ? ['splits'] : [];
-  if (cells > MAX_PAIR_CELLS) return splits.length > 0 ? splits : ['method'];
+  if (cells > MAX_PAIR_CELLS) return splits;
   const usual = reviewStyle.value ?? (cells >= METHOD_CELLS ? 'method' : 'shortest');
   const styles = usual === 'method' && event?.kind !== 'fewest' ? STYLES : STYLES.toReversed();
   if (!event || event.kind === 'fewest') return styles;
@@ -65,6 +67,7 @@ export function SlideReview({ play }: { play: OpenPlay }): JSX.Element {
   const choice = views.length > 1 && (
     <Choice bare label={t.view} options={options} bound={{ value: view, set: choose }} />
   );
+  if (!view) return <FailurePage error={problems.tooLargeToJudge({ max: MAX_PAIR_CELLS })} />;
   if (view === 'splits') return <SplitsReview play={play} choice={choice} />;
   return <PuzzleReview play={play} rules={slide} style={view} choice={choice} gather={gatherByLine} />;
 }

@@ -109,7 +109,7 @@ export function SplitsReview({ play, choice }: { play: OpenPlay; choice: Compone
       }
       status={<Status text={text} detail={detail} />}
       panel={
-        <div class="review-panel s-split-panel">
+        <div class="review-panel">
           {choice}
           <SplitTable splits={splits} at={at} usualFor={usualFor} onChoose={setChosen}>
             <CostliestStage stages={means} />
