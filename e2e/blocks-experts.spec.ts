@@ -10,7 +10,7 @@ import { card, column, figure, press, stack, start, topOut, untilPlaying } from 
 import { holdClock, passTime } from './game-clock.ts';
 import { findLayoutFaults } from './layout.ts';
 import { enter, followLink } from './online-support.ts';
-import { button, expect, link, openPuzzle, position, spoken, test } from './support.ts';
+import { button, chooseFromMore, expect, link, openPuzzle, position, spoken, test } from './support.ts';
 
 const upload = (page: Page, name: string, content: object) =>
   page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(JSON.stringify(content)) });
@@ -61,14 +61,14 @@ test('each length has a home of its own, and a finesse fault restarts where it s
   await expect(figure(page, 'To go')).toHaveText('40');
   await radio(page, '100').click();
   await expect(figure(page, 'To go')).toHaveText('100');
-  await page.getByRole('switch', { name: 'Restart on a finesse fault' }).click();
+  await chooseFromMore(page, 'Restart on a finesse fault');
   await expect(card(page, 'Sprint, 100 lines, no faults')).toBeVisible();
   await button(page, 'Start').click();
   await untilPlaying(page);
   await press(page, 'ArrowLeft Space');
   await expect(figure(page, 'Pieces')).toHaveText('1');
   await press(page, 'ArrowLeft ArrowRight Space');
-  await expect(spoken(page)).toContainText('A finesse fault');
+  await expect(page.locator('.b-well-note')).toHaveText('Finesse fault');
   await untilPlaying(page);
   await expect(figure(page, 'Pieces')).toHaveText('0');
 

@@ -63,3 +63,10 @@ test.each([
 ])('%j is at home in %s', (options, home) => {
   expect(homeOf({ options: resolveOptions(options) })).toBe(home);
 });
+
+test("the bot lets go of its keys, so the player's IRS and IHS do not change its game", () => {
+  const [plain, primed] = [{}, { irs: true, ihs: true }].map(
+    (handling) => playOut(setupOf({ mode: 'dig', lines: 3, ...handling }), [2]).match.states[0],
+  );
+  expect([primed.ending, primed.field]).toEqual(['goal', plain.field]);
+});

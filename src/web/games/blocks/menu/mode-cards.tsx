@@ -23,7 +23,10 @@ import { blocksText } from '../wording.ts';
 import { aimOf, type Offer } from './modes.ts';
 import { particularsOf, titleOf, variantAt } from './variants.ts';
 
-const t = catalogue({ unfinished: { en: 'In progress', zh: '进行中' } });
+const t = catalogue({
+  unfinished: { en: 'In progress', zh: '进行中' },
+  variants: { en: 'Your other challenges', zh: '你玩过的其他挑战' },
+});
 
 const MODERN: readonly Offer[] = ['marathon', 'sprint', 'ultra', 'dig', 'survival', 'practice', 'bot', 'versus'];
 
@@ -64,12 +67,8 @@ function standingOf(variant: Variant, progress?: Progress): ComponentChildren {
   );
 }
 
-/** A mode's other variants get a line under its card once they have been played. */
 function ModeCard({ offer, progress }: { offer: Offer; progress?: Progress }): JSX.Element {
   const usual = variantAt(offer === 'bot' ? { mode: 'versus', bot: true } : { mode: offer });
-  const others = variantsAmong(progress?.summaries.filter(({ options }) => options.mode === offer) ?? [])
-    .map((variant) => ({ variant, particulars: particularsOf(variant), standing: standingOf(variant, progress) }))
-    .filter(({ particulars, standing }) => particulars.length > 0 && standing);
   return (
     <li>
       <a class="b-mode" href={href(pathOf(usual))}>
@@ -86,12 +85,30 @@ function ModeCard({ offer, progress }: { offer: Offer; progress?: Progress }): J
           {standingOf(usual, progress)}
         </div>
       </a>
-      {others.map(({ variant, standing }) => (
-        <a key={variantOf(variant)} class="b-variant" href={href(pathOf(variant))}>
-          {inLanguage(titleOf(variant))} {standing}
-        </a>
-      ))}
     </li>
+  );
+}
+
+/** Other lengths and the like are listed only once they have been played. */
+function PlayedVariants({ progress }: { progress: Progress }): ComponentChildren {
+  const played = variantsAmong(progress.summaries);
+  const rows = MODERN.flatMap((mode) => played.filter((variant) => variant.mode === mode))
+    .map((variant) => ({ variant, standing: standingOf(variant, progress) }))
+    .filter(({ variant, standing }) => standing && particularsOf(variant).length > 0);
+  return (
+    rows.length > 0 && (
+      <Section title={t.variants}>
+        <ul class="b-modes">
+          {rows.map(({ variant, standing }) => (
+            <li key={variantOf(variant)}>
+              <a class="b-variant" href={href(pathOf(variant))}>
+                {inLanguage(titleOf(variant))} {standing}
+              </a>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    )
   );
 }
 
@@ -110,6 +127,7 @@ export function ModeCards(): JSX.Element {
     <>
       {group(blocksText.classic, CLASSIC_MODES)}
       {group(blocksText.modern, MODERN)}
+      {progress && <PlayedVariants progress={progress} />}
     </>
   );
 }

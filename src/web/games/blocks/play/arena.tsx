@@ -17,6 +17,7 @@ import { usePace } from './use-pace.ts';
 const t = catalogue({
   out: { en: 'Out', zh: '出局' },
   stuck: { en: 'No room. Undo, or restart.', zh: '放不下了。请撤销或重来。' },
+  fault: { en: 'Finesse fault', zh: '多按了键' },
   holdFirst: { en: 'Hold first', zh: '先暂存' },
 });
 
@@ -54,6 +55,11 @@ function SeatView({ game, player, bare, best }: SeatViewProps): JSX.Element {
         </b>
       )}
       {!state.piece && phase !== 'over' && <p class="b-well-note">{state.ending ? t.out : t.stuck}</p>}
+      {phase === 'counting' && game.hasFaulted.value && (
+        <p class="b-well-note" role="alert">
+          {t.fault}
+        </p>
+      )}
       {hint?.hold && state.canHold && <p class="b-well-note">{t.holdFirst}</p>}
     </PlayerView>
   );

@@ -1,6 +1,7 @@
-import { Flag, History, PencilRuler, Redo2, Save, Share2, Trophy } from 'lucide-preact';
+import { Crosshair, Flag, History, PencilRuler, Redo2, Save, Share2, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { formatField } from '../../../../games/blocks/field.ts';
+import { OTHER_LENGTHS } from '../../../../games/blocks/home.ts';
 import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
 import { openAsDraft } from '../../../editor/use-draft.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
@@ -20,6 +21,7 @@ import { SettingsForm } from '../settings/settings-form.tsx';
 import { blocksText } from '../wording.ts';
 import type { LocalGame } from './local-game.ts';
 import { StatsDialog } from './stats-dialog.tsx';
+import { goToVariant } from './variant-choice.tsx';
 
 export type DialogName = 'saves' | 'settings' | 'help' | 'more' | 'fumen' | 'stats';
 
@@ -27,6 +29,8 @@ const t = catalogue({
   earlier: { en: 'Back to the previous game', zh: '回到上一局' },
   later: { en: 'On to the later game', zh: '前往后一局' },
   giveUp: { en: 'End this game', zh: '结束本局' },
+  faultless: { en: 'Restart on a finesse fault', zh: '多按一键就重来' },
+  forgiving: { en: 'Allow finesse faults', zh: '允许多余按键' },
   fumen: { en: 'Export as a fumen', zh: '导出为 fumen' },
   edit: { en: 'Edit the field and the queue', zh: '编辑场地和序列' },
 });
@@ -54,12 +58,19 @@ function MoreMenu({ game, open }: DialogsProps): JSX.Element {
   const isPractice = state.options.mode === 'practice';
   const setup = { field: formatField(state.field), queue: knownQueue(state), hold: state.hold ?? undefined };
   const canEnd = play.phase.value === 'paused' && game.people === 1 && !isPractice;
+  const { faultless } = state.options;
   const items = [
     states.length === 1 && { icon: Save, label: common.save, run: () => askToSave(game) },
     isPractice && { icon: PencilRuler, label: t.edit, run: () => openAsDraft('blocks', drafts, setup) },
     rulesOf(state).name === 'modern' && { icon: Share2, label: t.fumen, run: () => open('fumen') },
     earlier !== undefined && { icon: History, label: t.earlier, run: () => game.stepTo('earlier') },
     later !== undefined && { icon: Redo2, label: t.later, run: () => game.stepTo('later') },
+    game.isOwnDeal &&
+      OTHER_LENGTHS.has(state.options.mode) && {
+        icon: Crosshair,
+        label: faultless ? t.forgiving : t.faultless,
+        run: () => goToVariant({ ...state.options, faultless: !faultless }),
+      },
     canEnd && { icon: Flag, label: t.giveUp, run: () => game.resign() },
     { icon: Trophy, label: blocksText.leaderboard, to: routes.game('blocks').to({ view: 'leaderboard' }) },
   ];

@@ -5,11 +5,10 @@ import type { Match } from '../../../../games/blocks/match.ts';
 import type { BlocksOptions } from '../../../../games/blocks/options.ts';
 import type { BlocksState } from '../../../../games/blocks/state.ts';
 import { canRedo, canUndo, isUntouched } from '../../../../games/blocks/undo.ts';
-import { catalogue } from '../../../i18n/catalogue.ts';
 import type { Arrival } from '../../../play/arrival.ts';
 import { Session } from '../../../play/session.ts';
 import type { PlaySource } from '../../../play/source.ts';
-import { toast, toastError } from '../../../ui/toast.ts';
+import { toastError } from '../../../ui/toast.ts';
 import type { Command } from '../input/bindings.ts';
 import type { Steered } from '../input/controls.ts';
 import { blocksSettings } from '../settings/settings.ts';
@@ -22,14 +21,14 @@ const BEAT = 450;
 /** A retry is for those in a hurry. */
 const RETRY_BEAT = 200;
 
-const t = catalogue({ fault: { en: 'A finesse fault. Again!', zh: '多按了键，再来一次！' } });
-
 /** A game on this device: what each button and key does to its match and its session. */
 export class LocalGame implements Steered {
   readonly session: Session<Match>;
   readonly play: MatchPlay;
   /** Practice: where the bot would put the piece in play. */
   readonly hint = signal<Choice | undefined>(undefined);
+  /** Whether the countdown is that of a restart for a finesse fault. */
+  readonly hasFaulted = signal(false);
 
   static async open(source: PlaySource, arrival: Arrival): Promise<LocalGame> {
     const game = new LocalGame(await Session.open(replayer, source, arrival));
@@ -50,10 +49,8 @@ export class LocalGame implements Steered {
       if (['locked', 'held', 'undone', 'redone'].includes(type) && !isAsHinted) dropHint();
     });
     this.play.events[0].listen((event) => {
-      if (event.type !== 'ended' || event.ending !== 'fault') return;
-      toast(t.fault);
       // The game that has just ended is saved first.
-      queueMicrotask(() => void this.retry());
+      if (event.type === 'ended' && event.ending === 'fault') queueMicrotask(() => void this.#restartAfterFault());
     });
     this.play.botFailed.listen((error) => {
       this.pause();
@@ -68,6 +65,11 @@ export class LocalGame implements Steered {
   /** How many people play, as against bots. */
   get people(): number {
     return this.play.options.bot > 0 ? 1 : this.play.match.peek().states.length;
+  }
+
+  /** Whether the player chose the game, and may choose another variant: no daily, link or server dealt it. */
+  get isOwnDeal(): boolean {
+    return this.play.record.origin.kind === 'dealt' && !this.session.source.ranking;
   }
 
   /** Where nothing falls there is nothing to get ready for, so the first key starts the game. */
@@ -103,6 +105,7 @@ export class LocalGame implements Steered {
   }
 
   start(beat = BEAT): void {
+    this.hasFaulted.value = false;
     const { rankedStart } = this.session;
     if (rankedStart !== undefined) {
       // The server has fixed the moment, so the countdown fits itself to that.
@@ -149,6 +152,13 @@ export class LocalGame implements Steered {
   close(): void {
     this.pause();
     this.session.close();
+  }
+
+  /** It always counts down, or keys meant for the last game would spoil the next. */
+  async #restartAfterFault(): Promise<void> {
+    await this.session.begin();
+    this.hasFaulted.value = true;
+    this.play.start(performance.now(), COUNTDOWN_BEATS, RETRY_BEAT);
   }
 
   /** Pauses even a game that waits for its first key, since the pause is the way to its menu. */

@@ -3,7 +3,7 @@ import { OTHER_LENGTHS } from '../../../../games/blocks/home.ts';
 import { lengthsOf, type Variant } from '../../../../games/blocks/variants.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
 import { navigate } from '../../../platform/address.ts';
-import { Choice, Switch } from '../../../ui/controls.tsx';
+import { Choice } from '../../../ui/controls.tsx';
 
 import { pathOf } from './sources.ts';
 
@@ -12,15 +12,16 @@ const GARBAGE_ROWS = [0, 1, 2, 4, 6];
 const t = catalogue({
   lines: { en: 'Lines', zh: '行数' },
   endless: { en: 'Endless', zh: '无尽' },
-  faultless: { en: 'Restart on a finesse fault', zh: '多按一键就重来' },
   garbage: { en: 'Rows of garbage for every 7 pieces', zh: '每 7 块送来的垃圾行' },
   none: { en: 'None', zh: '无' },
 });
 
-/** Goes to another variant of the mode. The game that is left waits at its own home. */
+/** The game that is left waits at its own home. */
+export const goToVariant = (variant: Variant): void => navigate(pathOf(variant), { replace: true });
+
 export function VariantChoice({ variant }: { variant: Variant }): ComponentChildren {
-  const { mode, lines, garbage = 0, faultless = false } = variant;
-  const goTo = (change: Partial<Variant>): void => navigate(pathOf({ ...variant, ...change }), { replace: true });
+  const { mode, lines, garbage = 0 } = variant;
+  const goTo = (change: Partial<Variant>): void => goToVariant({ ...variant, ...change });
   if (mode === 'practice') {
     return (
       <Choice
@@ -32,15 +33,12 @@ export function VariantChoice({ variant }: { variant: Variant }): ComponentChild
   }
   return (
     OTHER_LENGTHS.has(mode) && (
-      <div class="b-variants">
-        <Choice
-          bare
-          label={t.lines}
-          options={lengthsOf(mode).map((length) => [length, length ? `${length}` : t.endless] as const)}
-          bound={{ value: lines, set: (length) => goTo({ lines: length }) }}
-        />
-        <Switch label={t.faultless} bound={{ value: faultless, set: (isOn) => goTo({ faultless: isOn }) }} />
-      </div>
+      <Choice
+        bare
+        label={t.lines}
+        options={lengthsOf(mode).map((length) => [length, length ? `${length}` : t.endless] as const)}
+        bound={{ value: lines, set: (length) => goTo({ lines: length }) }}
+      />
     )
   );
 }

@@ -100,7 +100,6 @@ export function WaitingCard({ game, open }: { game: LocalGame; open(name: Dialog
   const { options, phase } = game.play;
   const isReady = phase.value === 'ready';
   const attackRules = describeAttackRules(options);
-  const isOwnDeal = game.play.record.origin.kind === 'dealt' && !game.session.source.ranking;
   return (
     <Card title={isReady ? inLanguage(titleOf(options)) : t.paused}>
       {isReady && <p>{aimText(options)}</p>}
@@ -108,7 +107,7 @@ export function WaitingCard({ game, open }: { game: LocalGame; open(name: Dialog
       {isReady && (hasTouchScreen() ? <p>{t.gestures}</p> : <KeyReminder game={game} />)}
       {isReady && options.bot > 0 && <BotStrength game={game} />}
       {/* Practice begins at its first key, so its choice is in the pause. */}
-      {isOwnDeal && (isReady || options.mode === 'practice') && <VariantChoice variant={options} />}
+      {game.isOwnDeal && (isReady || options.mode === 'practice') && <VariantChoice variant={options} />}
       <Button look="primary" icon={Play} autofocus onClick={() => game.start()}>
         {isReady ? t.start : t.resume}
       </Button>
