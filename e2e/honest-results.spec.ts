@@ -57,7 +57,7 @@ test('a solve that was left is a DNF at once, and in History', async ({ page }) 
 test('a refused time leaves the one before it in force, and on show', async ({ page }) => {
   await page.goto('/blocks?view=settings');
   const das = page.getByLabel('Delay before repeat (DAS)');
-  for (const refused of ['1500', '83.3']) {
+  for (const refused of ['1500', '-5']) {
     await das.clear();
     await das.pressSequentially(refused);
     await das.blur();

@@ -25,7 +25,7 @@ export interface Tally {
   readonly marks: readonly Mark[];
 }
 
-export const markOf = (state: BlocksState): Mark => ({
+const markOf = (state: BlocksState): Mark => ({
   time: state.time,
   lines: linesDone(state),
   score: state.totals.score,
