@@ -16,7 +16,7 @@ const TAPER = 0.25;
 /** With no proof in sight, a beam that would take this part of the time left may as well have it all. */
 const LAST_BEAM_FROM = 1 / 16;
 /** The first beams run cold, so the last is allowed this many times the width that their speed suggests. */
-const WARMING = 3;
+const WARMING = 5;
 
 /** One board's ever wider beams, and the best solution so far. The clock starts when it is made. */
 export class Beams {
@@ -87,6 +87,8 @@ export class Beams {
       if (heuristic) this.#runHere(planFor(timeLeft / 2, 1), 1);
       this.#runHere(planFor(Math.max(1, this.timeLeft), 1), 0);
     }
+    // A narrower beam would only find the same again.
+    if (this.timeLeft < timeLeft / 3) this.width = 0;
   }
 
   /** Also sets the width of the beam after. The memory is for `count` beams at once. */

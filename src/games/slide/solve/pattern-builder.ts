@@ -44,9 +44,20 @@ function liftBlocks(lifts: Uint16Array, blocks: number): BlockLifts {
   return { steps, shuffles };
 }
 
+/** Each shape's links without the gaps between them: from `links[starts[shape]]` up to the next shape's. */
+function packLinks({ links: all, edges }: Patterns): { starts: Int32Array; links: Int32Array } {
+  const starts = new Int32Array(all.length / edges + 1);
+  const links = new Int32Array(all.length);
+  for (let shape = 1, at = 0, count = 0; shape < starts.length; starts[shape++] = count) {
+    for (; at < shape * edges; at++) if (all[at] !== NO_LINK) links[count++] = all[at];
+  }
+  return { starts, links };
+}
+
 export class PatternBuilder {
   readonly #patterns: Patterns;
   readonly #lifts: BlockLifts;
+  readonly #packed: ReturnType<typeof packLinks>;
   /** For each shape, the blocks of orders that have a cost, and those that have been reached. */
   readonly #settled: Int32Array;
   readonly #reached: Int32Array;
@@ -61,6 +72,7 @@ export class PatternBuilder {
     const shapes = patterns.links.length / patterns.edges;
     const blocks = Math.max(1, Math.floor((patterns.words * 32) / BLOCK));
     this.#patterns = patterns;
+    this.#packed = packLinks(patterns);
     this.#lifts = liftBlocks(patterns.lifts, blocks);
     this.#settled = new Int32Array(shapes * blocks);
     this.#reached = new Int32Array(shapes * blocks);
@@ -97,32 +109,31 @@ export class PatternBuilder {
     const first = Math.imul(shape, this.#blocks);
     let length = 0;
     for (let rest = this.#waiting[shape]; rest !== 0; rest &= rest - 1) {
-      const block = 31 - Math.clz32(rest & -rest);
+      const block = 31 - Math.clz32(rest & (0 - rest));
       const orders = reached[first + block] & ~settled[first + block];
       settled[first + block] |= orders;
       fresh[length] = block;
       fresh[length + 1] = orders;
-      length += (-orders >>> 31) << 1;
+      length += ((0 - orders) >>> 31) << 1;
     }
     this.#waiting[shape] = 0;
     for (let at = cost & 2 ? 0 : length; at < length; at += 2) {
       const order = fresh[at] * BLOCK;
       const word = base + shape * words + (order >> 5);
       bits[word] |= fresh[at + 1] << order;
-      if ((order & 31) + BLOCK > 32) bits[word + 1] |= fresh[at + 1] >> -order;
+      if ((order & 31) + BLOCK > 32) bits[word + 1] |= fresh[at + 1] >> (32 - (order & 31));
     }
     return length;
   }
 
   #spread(shape: number, length: number): void {
     if (length === 0) return;
-    const { links, edges } = this.#patterns;
+    const { starts, links } = this.#packed;
     const { steps, shuffles } = this.#lifts;
     const reached = this.#reached;
     const fresh = this.#fresh;
-    for (let edge = shape * edges, end = edge + edges; edge < end; edge++) {
-      const link = links[edge];
-      if (link === NO_LINK) continue;
+    for (let index = starts[shape], end = starts[shape + 1]; index < end; index++) {
+      const link = links[index];
       const first = Math.imul(link >> LIFT_BITS, this.#blocks);
       const lift = (link & LIFT_MASK) << BLOCK_BITS;
       let waiting = 0;
