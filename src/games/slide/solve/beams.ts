@@ -12,6 +12,8 @@ const FIRST_WIDTH = 128;
 const WIDENING = 4;
 /** More layers than a beam needs on any board that has tables. */
 const LONGEST_BEAM = 500;
+/** And more than it needs for one line of a larger board. */
+const LAYERS_A_CELL = 8;
 const TAPER = 0.25;
 /** With no proof in sight, a beam that would take this part of the time left may as well have it all. */
 const LAST_BEAM_FROM = 1 / 16;
@@ -94,7 +96,8 @@ export class Beams {
   /** Also sets the width of the beam after. The memory is for `count` beams at once. */
   #plan(width: number, milliseconds: number, count: number): Plan {
     const layers = this.best ? this.length - (this.#metric === 'stm' ? 2 : 1) : LONGEST_BEAM;
-    const fitting = widestBeam(this.#board, this.#metric, Math.min(layers, LONGEST_BEAM), this.#budget.bytes / count);
+    const deepest = Math.min(layers, Math.max(LONGEST_BEAM, LAYERS_A_CELL * this.#board.tiles.length));
+    const fitting = widestBeam(this.#board, this.#metric, deepest, this.#budget.bytes / count);
     this.width = width < fitting ? width * WIDENING : 0;
     return { milliseconds, layers, widest: Math.min(width, fitting), taper: this.#heuristic && this.best ? TAPER : 1 };
   }
