@@ -18,6 +18,7 @@ test('the pages of the shell are accessible, and fit a phone', async ({ page }) 
     '/klotski',
     '/numbers',
     '/numbers?level=3x3-1',
+    '/worksheet?each=1',
     '/nowhere',
   ]) {
     await page.goto(path);

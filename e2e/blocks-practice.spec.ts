@@ -183,6 +183,6 @@ test('a link of either form that is pasted into the editor names its draft', asy
     await expectPosition(page, '####....../###...####/####.#####');
     await expect(page.locator('.bar')).toContainText(title);
     await button(page, 'Share').click();
-    expect(new URL(await page.getByLabel('A link that').inputValue()).searchParams.get('title')).toBe(title);
+    expect(new URL(await page.getByLabel('Link').inputValue()).searchParams.get('title')).toBe(title);
   }
 });

@@ -34,6 +34,7 @@ const SCREENS = {
     '/words',
     '/words?daily=2026-12-27',
     '/words/edit',
+    '/worksheet?each=1',
   ],
   learn: ['/learn', '/learn?mistakes', '/learn?game=words'],
   blocks: [
@@ -107,6 +108,10 @@ test('nothing overlaps or is too small from a hint to its review', async ({ page
   for (const key of ['Right', 'Left', 'Left']) await page.keyboard.press(`Arrow${key}`);
   await expect(winDialog(page)).toBeVisible();
   await expectSound(page, 'a win');
+  await button(winDialog(page), 'Share').click();
+  await expect(button(page, 'Save picture')).toBeVisible();
+  await expectSound(page, 'sharing');
+  await page.keyboard.press('Escape');
   await link(winDialog(page), 'Review').click();
   await expect(button(page, '#1 +2')).toBeVisible();
   await expect(link(page, 'Practise')).toBeVisible();

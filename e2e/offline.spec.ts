@@ -48,6 +48,8 @@ test('after one visit to the home page, every game, solver and page works with t
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.getByText('This cannot be opened')).toBeHidden();
   }
+  await page.goto(`${host.url}/worksheet?game=words&each=1`);
+  await expect(page.getByAltText('Page 2 of 2')).toBeVisible();
 });
 
 test('a new build waits until the game is left, then takes over and keeps the save', async ({ page }) => {

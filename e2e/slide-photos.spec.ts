@@ -136,6 +136,9 @@ test('a flat photo gets numbers and survives a reload; once deleted, its save op
   await expect(button(page, 'Load')).toBeVisible();
   await page.reload();
   expect(await quarters(page)).toBe('bbbb');
+  await chooseFromMore(page, 'Share');
+  expect([...new URL(await page.getByLabel('Link').inputValue()).searchParams.keys()]).toEqual(['puzzle']);
+  await button(page, 'Close').click();
 
   await button(page, 'Gallery').click();
   await button(page, 'Delete').click();

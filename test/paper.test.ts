@@ -1,5 +1,8 @@
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { checkSolution } from '../src/core/check.ts';
+import { rate } from '../src/core/difficulty.ts';
+import { answerExercise, dealExercise } from '../src/core/exercise.ts';
 import { startPuzzle } from '../src/core/game.ts';
 import { label, svgFile } from '../src/core/svg.ts';
 import { findGame } from '../src/games/index.ts';
@@ -46,9 +49,48 @@ describe('a drawing', () => {
   });
 
   it('of Word Is Law spells words, and draws or names objects', async () => {
-    const { draw, spell } = await onPaper('words', 'CAT IS YOU ROBOT/cat robot . .');
-    expect(textsOf(draw('en').markup)).toEqual(['CAT', 'IS', 'YOU', 'ROBOT', 'robot', 'cat']);
-    expect(textsOf(draw('zh').markup)).toEqual(['猫', '是', '你', 'ROBOT', 'robot', '猫']);
+    const { draw, spell } = await onPaper('words', 'CAT IS YOU ZORB/cat zorb . .');
+    expect(textsOf(draw('en').markup)).toEqual(['CAT', 'IS', 'YOU', 'ZORB', 'zorb', 'cat']);
+    expect(textsOf(draw('zh').markup)).toEqual(['猫', '是', '你', 'ZORB', 'zorb', '猫']);
     expect(spell('R2W', 'zh')).toEqual(['→', '→', '等']);
+  });
+
+  it('of Word Is Law has letter tiles, and explains its marks', async () => {
+    const { draw } = await onPaper('words', 'rules: 2/@A @BA panda:u # . . . . . .');
+    expect(textsOf(draw('zh').markup)).toEqual(['A', 'BA', '熊猫', '不能走', '朝向（没标的朝右）']);
+  });
+});
+
+describe('an exercise', () => {
+  it.each([
+    ['klotski', [1, 2, 3, 4, 5]],
+    ['slide', [1, 2]],
+    ['words', [1]],
+  ])('of %s has the stars that were asked for, and an answer that wins', async (id, asked) => {
+    const game = findGame(id);
+    const [rules, scale] = await Promise.all([game.rules(), (await game.paper()).scale()]);
+    for (const stars of asked) {
+      const { puzzle, moves, status } = await dealExercise(game, { stars, seed: 'a', taken: [] });
+      const solution = rules.formatMoves(moves);
+      expect([status, checkSolution(rules, puzzle, solution, rules.metrics[0]).status]).toEqual(['optimal', 'solved']);
+      expect(rate(scale, scale.measure({ puzzle, solution })).stars).toBe(stars);
+    }
+  });
+
+  it('is not repeated, even among the few easiest boards', async () => {
+    const taken = [];
+    for (let index = 0; index < 200; index++)
+      taken.push((await dealExercise(findGame('slide'), { stars: 1, seed: `${index}`, taken })).puzzle);
+    expect(new Set(taken).size).toBe(200);
+  });
+
+  it.each([
+    ['solution: LRLL/CAT IS YOU/flag . cat/FLAG IS WIN', 'found', 'LRLL'],
+    ['solution: RR/CAT IS YOU/flag . cat/FLAG IS WIN', 'optimal', 'LL'],
+    ['CAT IS YOU/flag # cat/FLAG IS WIN', 'unsolvable', ''],
+  ])('answers %s as %s, and keeps no solution in its text', async (text, status, moves) => {
+    const exercise = await answerExercise(findGame('words'), text);
+    expect([exercise.status, exercise.moves.join('')]).toEqual([status, moves]);
+    expect(exercise.puzzle).toMatch(/^CAT/);
   });
 });

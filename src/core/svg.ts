@@ -88,6 +88,8 @@ export function svgFile({ width, height, markup }: Drawing, title: string, milli
     height: `${rounded(height * millimetres)}mm`,
     viewBox: `0 0 ${rounded(width)} ${rounded(height)}`,
     'font-family': SANS,
+    // Noto CJK swaps its digits in Latin text for ones that cannot be copied or searched for in a PDF.
+    style: "font-feature-settings: 'locl' 0",
     'stroke-linecap': 'round',
     'stroke-linejoin': 'round',
   };

@@ -38,7 +38,7 @@ function drawName(piece: Piece, { name }: Role, language: Language): string {
   const isUpright = height > width;
   const split = language === 'zh' ? [...name.zh] : name.en.split(' ');
   const size = (language === 'zh' ? 44 : 24) * (piece.cells.length > 2 ? 1.4 : 1);
-  const y = height / 2 + (piece.cells.length === 1 ? 10 : 0);
+  const y = height / 2 + (piece.height === 1 ? 8 : 0);
   const lettering = { x: width / 2, y, size, room: width - 26, font: SERIF, isBold: true };
   return label(isUpright ? split : name[language], lettering);
 }
@@ -116,6 +116,15 @@ export const paper: Paper<Board> = {
     en: 'A letter names a piece on the sheet, and each arrow moves it by one cell.',
     zh: '字母是题目上的棋子，每个箭头表示把它移动一格。',
   },
+  aPage: 6,
+  deals: [
+    { par: { min: 4, max: 11 } },
+    { par: { min: 14, max: 21 } },
+    { par: { min: 25, max: 40 } },
+    { par: { min: 48, max: 70 } },
+    { par: { min: 80, max: 100 } },
+  ],
+  scale: async () => (await import('./difficulty.ts')).scale,
   draw: (board, language) =>
     drawTray(board, language, [...board.walls.map(drawWall), ...drawPieces(board, language, true)]),
   spell: (_start, moves) =>

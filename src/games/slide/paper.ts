@@ -48,6 +48,14 @@ export const paper: Paper<Board> = {
     en: 'A number names a tile on the sheet, and the arrow shows which way it slides.',
     zh: '数字是要移动的那一块，箭头是它滑动的方向。',
   },
+  aPage: 6,
+  deals: [
+    { size: { width: 3, height: 3 }, par: { min: 4, max: 11 } },
+    { size: { width: 3, height: 3 }, par: { min: 12, max: 21 } },
+    { size: { width: 4, height: 4 }, par: { min: 23, max: 34 } },
+    { size: { width: 4, height: 4 }, par: { min: 42, max: 48 } },
+  ],
+  scale: async () => (await import('./difficulty.ts')).scale,
   draw,
   spell,
 };

@@ -30,6 +30,9 @@ export const common = catalogue({
   learn: { en: 'Learn', zh: '学堂' },
   practise: { en: 'Practise', zh: '错题重练' },
   editor: { en: 'Editor', zh: '编辑器' },
+  /** On a button that leads to a worksheet. */
+  toWorksheet: { en: 'Print', zh: '练习纸' },
+  worksheet: { en: 'Worksheet', zh: '练习纸' },
   loading: { en: 'Loading…', zh: '加载中…' },
   undo: { en: 'Undo', zh: '撤销' },
   redo: { en: 'Redo', zh: '恢复' },

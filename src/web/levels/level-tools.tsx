@@ -1,4 +1,4 @@
-import { BookOpen, ClipboardPaste, Infinity as Endless, GraduationCap, PencilRuler } from 'lucide-preact';
+import { BookOpen, ClipboardPaste, Infinity as Endless, GraduationCap, PencilRuler, Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { common } from '../i18n/common.ts';
 import { routes } from '../platform/routes.ts';
@@ -20,6 +20,9 @@ export function LevelTools({ game, show }: { game: string; show(dialog: 'endless
       </Button>
       <Button look="tool" icon={ClipboardPaste} onClick={() => show('open')}>
         {common.open}
+      </Button>
+      <Button look="tool" icon={Printer} to={routes.worksheet.to({ game })}>
+        {common.toWorksheet}
       </Button>
       <Button look="tool" icon={BookOpen} to={routes.help.to({ game })}>
         {common.help}

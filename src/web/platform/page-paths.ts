@@ -12,6 +12,7 @@ export const SHELL_PATHS = [
   '/account',
   '/leaderboards',
   '/online',
+  '/worksheet',
 ] as const;
 
 /** Every address but the home page. The build puts a page at each. */

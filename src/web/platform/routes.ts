@@ -70,5 +70,17 @@ export const routes = {
   }),
   leaderboards: route('/leaderboards', { board: 'text', period: 'text', page: 'text', ratings: 'text' }),
   learn: route('/learn', { game: 'text', lesson: 'text', drill: 'text', mistakes: 'flag' }),
+  worksheet: route('/worksheet', {
+    game: 'text',
+    stars: 'text',
+    each: 'text',
+    sheets: 'text',
+    title: 'text',
+    seed: 'text',
+    paper: 'text',
+    pack: 'text',
+    unanswered: 'flag',
+    cutout: 'flag',
+  }),
   online: route('/online', { room: 'text' }),
 };

@@ -28,6 +28,8 @@ export interface GameParts {
   readonly lengthLabel?: string;
   /** What the status says of a win, in place of its length. */
   readonly wonText?: string;
+  /** For a play against the clock: its result, which then leads the picture that shares it. */
+  readonly timeText?: string;
   /** How long the board has to itself after a win. Null for no dialog at all. */
   readonly winDelay?: number | null;
   readonly help: ComponentChildren;

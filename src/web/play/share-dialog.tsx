@@ -15,6 +15,7 @@ export const shareText = catalogue({
   par: { en: 'Par', zh: '最少步数' },
   solve: { en: 'Can you solve it?', zh: '你能解开吗？' },
   beat: { en: 'Can you do it in fewer?', zh: '你能用更少的步数吗？' },
+  faster: { en: 'Can you do it faster?', zh: '你能更快吗？' },
   match: { en: 'Can you match it?', zh: '你也能做到吗？' },
   helped: { en: 'Solved with help. Your turn!', zh: '我靠提示过了关，该你了！' },
 });

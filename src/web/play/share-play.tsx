@@ -24,11 +24,15 @@ export function namedPath(record: Pick<PlayRecord, 'game' | 'options' | 'origin'
 function resultOf(
   summary: Summary,
   length: number,
-  lengthLabel: string,
+  { lengthLabel = playText.moves, timeText }: GameParts,
   { par, parIsProved = true }: Place,
 ): Partial<Poster> {
   const parFigure = par === undefined ? [] : [[parIsProved ? shareText.par : common.target, par] as const];
   if (summary.outcome !== 'won') return { figures: parFigure };
+  if (timeText) {
+    const figures = [[common.time, timeText] as const, [lengthLabel, length] as const];
+    return { figures, invitation: summary.assisted ? shareText.helped : shareText.faster };
+  }
   const canBeBeaten = par === undefined || !parIsProved || length > par;
   return {
     figures: [[lengthLabel, length], ...parFigure, [common.time, formatDuration(summary.milliseconds)]],
@@ -46,7 +50,7 @@ interface SharePlayProps {
 
 /** Shares the puzzle in play as it began and, once it is won, the result. */
 export function SharePlay({ play, place, game, onClose }: SharePlayProps): JSX.Element {
-  const { showcase, lengthLabel = playText.moves } = game;
+  const { showcase } = game;
   const { source } = play.session;
   const record = play.record.value;
   const summary = play.summary();
@@ -62,7 +66,7 @@ export function SharePlay({ play, place, game, onClose }: SharePlayProps): JSX.E
       name={title ?? ((!named && place.title) || inLanguage(source.title))}
       path={named ?? showcase.pathOf?.(record, title)}
       poster={{
-        ...resultOf(summary, length, lengthLabel, { ...place, par: place.par ?? source.par }),
+        ...resultOf(summary, length, game, { ...place, par: place.par ?? source.par }),
         boards: async () => [await showcase.paint(record)],
       }}
       onClose={onClose}

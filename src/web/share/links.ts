@@ -13,6 +13,16 @@ export function puzzlePath(game: string, puzzle: string, title?: string, query: 
   return plain.length <= MAX_PLAIN_LENGTH ? plain : routes.game(game).to(query) + encodeFragment(shared);
 }
 
+/** The shorter of a puzzle's two paths, for a QR code, which nobody reads. */
+export function briefPuzzlePath(game: string, puzzle: string): string {
+  const [plain, packed] = [routes.game(game).to({ puzzle }), `/${game}${encodeFragment({ puzzle })}`];
+  return plain.length <= packed.length ? plain : packed;
+}
+
+/** The path of a worksheet that holds these puzzles. */
+export const worksheetPath = (game: string, puzzles: readonly string[], title?: string): string =>
+  routes.worksheet.to({ game, title: title || undefined }) + encodeFragment({ puzzles });
+
 const sharedPuzzle = v.object({ puzzle: v.string(), title: v.optional(v.string()) });
 
 /** What `puzzlePath` packed into a fragment. Nothing if it holds something else. Throws a `Problem` if it is damaged. */

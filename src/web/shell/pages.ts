@@ -16,6 +16,7 @@ const shellPages: Record<(typeof SHELL_PATHS)[number], LazyScreen> = {
   '/account': async () => (await import('../pages/account/account-page.tsx')).AccountPage,
   '/leaderboards': async () => (await import('../pages/leaderboards/leaderboards-page.tsx')).LeaderboardsPage,
   '/online': async () => (await import('../pages/online/online-page.tsx')).OnlinePage,
+  '/worksheet': async () => (await import('../pages/worksheet/worksheet-page.tsx')).WorksheetPage,
   '/help': async () => (await import('../pages/help/help-page.tsx')).HelpPage,
 };
 

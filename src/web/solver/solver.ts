@@ -6,9 +6,10 @@ import type { Answer, Progress } from '../../core/solver.ts';
 import type { PlayQuestion, Question, SolverApi, StageQuestion } from './solver.worker.ts';
 import { WorkerClient } from './worker-client.ts';
 
-const client = new WorkerClient<SolverApi>(
-  () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
-);
+export const newSolverWorker = (): WorkerClient<SolverApi> =>
+  new WorkerClient(() => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }));
+
+const client = newSolverWorker();
 
 export function solve(
   question: Question,

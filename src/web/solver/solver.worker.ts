@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { answerExercise, dealExercise, type Exercise, type ExerciseRequest } from '../../core/exercise.ts';
 import { type Generated, type GenerateRequest, type Setup, stateAfter } from '../../core/game.ts';
 import { type StageAnswer, wholeMethodOf } from '../../core/method.ts';
 import { Problem } from '../../core/problem.ts';
@@ -89,6 +90,10 @@ const api = {
   findStage: (question: StageQuestion): Promise<Reply<StageAnswer>> => reply(() => findStage(question)),
   reviewStages: (question: PlayQuestion): Promise<Reply<Review>> => reply(() => reviewStages(question)),
   generate: (game: string, request: GenerateRequest): Promise<Reply<Generated>> => reply(() => generate(game, request)),
+  dealExercise: (game: string, request: ExerciseRequest): Promise<Reply<Exercise>> =>
+    reply(() => dealExercise(findGame(game), request)),
+  answerExercise: (game: string, puzzle: string): Promise<Reply<Exercise>> =>
+    reply(() => answerExercise(findGame(game), puzzle)),
 };
 
 export type SolverApi = typeof api;

@@ -4,13 +4,15 @@ import { ARROWS, CELL, type Paper } from '../../../core/paper.ts';
 import { type Box, type Drawing, emsOf, label, placed, TONES, tag } from '../../../core/svg.ts';
 import type { Scene, Unit } from '../scene.ts';
 import { idsThatAre } from '../sentences.ts';
+import { takeApart } from '../spoiler.ts';
 import { nameIn } from '../tiles.ts';
 import { OUTLINES } from './outlines.ts';
 import { drawUnit } from './units.ts';
 
 const WAIT: Bilingual = { en: 'wait', zh: '等' };
+const EDGE: Bilingual = { en: 'no entry', zh: '不能走' };
+const FACING: Bilingual = { en: 'facing (unmarked: right)', zh: '朝向（没标的朝右）' };
 
-const CREATURES = new Set(['cat', 'fox', 'bird', 'fish']);
 const EDGE_TONE = '#d2d2d2';
 const MARGIN = 4;
 /** The legend under the board: the height of a line, the side of a picture, and the size of its name. */
@@ -25,12 +27,12 @@ function slotOf(cell: Box, index: number, count: number): Box {
   return { x: cell.x + column * stride, y: cell.y + row * stride, width: side, height: side };
 }
 
-/** The units whose facing may decide where something goes. A rule that is not made yet may set a creature walking. */
+const unitsOf = (scene: Scene): Unit[] => scene.cells.flatMap((stack) => stack ?? []);
+
+/** The units whose facing is marked: those that are turned, and those that move or carry already. */
 function headedIn(scene: Scene): Set<number> {
-  const units = scene.cells.flatMap((stack) => stack ?? []);
-  const mayWalk = units.some(({ name }) => name === 'MOVE');
-  const headed = units.filter(({ name, facing }) => facing !== 'R' || (mayWalk && CREATURES.has(name)));
-  return new Set([...headed.map(({ id }) => id), ...idsThatAre(scene, ['MOVE', 'SHIFT']).flat()]);
+  const turned = unitsOf(scene).filter(({ facing }) => facing !== 'R');
+  return new Set([...turned.map(({ id }) => id), ...idsThatAre(scene, ['MOVE', 'SHIFT']).flat()]);
 }
 
 function drawCells(scene: Scene, language: Language): string[] {
@@ -61,20 +63,35 @@ function drawGrid({ width, height }: Scene): string {
   );
 }
 
-/** Names every picture on the board, in lines from `top`. */
+/** Every picture and mark on the board, with its name. */
+function signsOf(scene: Scene, language: Language): [picture: Drawing, name: string][] {
+  const names = new Set(unitsOf(scene).map(({ name }) => name));
+  const square = { width: CELL, height: CELL };
+  const signs = [...OUTLINES.keys()]
+    .filter((name) => names.has(name))
+    .map((name): [Drawing, string] => [
+      drawUnit(scene, { name, facing: 'R' }, language),
+      nameIn(name, scene.version.vocabulary, language),
+    ]);
+  if (scene.cells.includes(null))
+    signs.push([{ ...square, markup: tag('rect', { ...square, fill: EDGE_TONE }) }, EDGE[language]]);
+  if (names.has('MOVE') || names.has('SHIFT') || headedIn(scene).size > 0)
+    signs.push([{ ...square, markup: tag('path', { d: 'M40 22l40 28-40 28z', fill: TONES.ink }) }, FACING[language]]);
+  return signs;
+}
+
+/** In lines from `top`. */
 function drawLegend(scene: Scene, language: Language, top: number): Omit<Drawing, 'width'> {
-  const names = new Set(scene.cells.flatMap((stack) => stack ?? []).map(({ name }) => name));
   const { line, picture, print } = LEGEND;
   let [x, height, markup] = [Number.POSITIVE_INFINITY, 0, ''];
-  for (const name of [...OUTLINES.keys()].filter((drawn) => names.has(drawn))) {
-    const text = nameIn(name, scene.version.vocabulary, language);
-    const width = picture + 8 + emsOf(text) * print;
+  for (const [sign, name] of signsOf(scene, language)) {
+    const width = picture + 8 + emsOf(name) * print;
     if (x + width > scene.width * CELL) [x, height] = [MARGIN, height + line];
     const box = { x, y: top + height - picture, width: picture, height: picture };
     const room = scene.width * CELL - picture - 8;
-    markup += placed(drawUnit(scene, { name, facing: 'R' }, language), box);
-    markup += label(text, { x: x + picture + 8, y: box.y + picture / 2, size: print, room, anchor: 'start' });
-    x += width + 26;
+    markup += placed(sign, box);
+    markup += label(name, { x: x + picture + 8, y: box.y + picture / 2, size: print, room, anchor: 'start' });
+    x += width + 20;
   }
   return { height, markup };
 }
@@ -98,6 +115,16 @@ export const paper: Paper<Scene> = {
     en: 'Each arrow is one step by whatever is YOU.',
     zh: '每个箭头表示“你”朝那个方向走一步。',
   },
+  aPage: 4,
+  deals: [
+    { par: { min: 6, max: 11 } },
+    { par: { min: 13, max: 16 } },
+    { par: { min: 19, max: 24 } },
+    { par: { min: 26, max: 30 } },
+    { par: { min: 33, max: 40 } },
+  ],
+  scale: async () => (await import('../difficulty.ts')).scale,
   draw,
+  takeApart,
   spell: (_start, moves, language) => moves.map((move) => (isDirection(move) ? ARROWS[move] : WAIT[language])),
 };

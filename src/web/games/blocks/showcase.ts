@@ -20,7 +20,8 @@ export function paintState(state: BlocksState): Snapshot {
   const tiles = makeTiles(cell, chosenPalette(), blocksSettings.patterns.value);
   const { canvas } = penOf(geometry.width * unit, geometry.height * unit);
   const painter = new Painter(canvas, { columns, rows, left, floor, cell, unit, tiles });
-  painter.show({ state, hasGhost: false, hasTrays: true });
+  // On screen a stack that has topped out is dimmed, to make way for the result.
+  painter.show({ state: { ...state, ending: null }, hasGhost: false, hasTrays: true });
   painter.close();
 
   const [width, height] = [canvas.width + 2 * SKY, canvas.height + 2 * SKY];

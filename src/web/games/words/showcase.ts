@@ -1,4 +1,5 @@
-import { formatLevel, parseLevel } from '../../../games/words/notation.ts';
+import { parseLevel } from '../../../games/words/notation.ts';
+import { takeApart } from '../../../games/words/spoiler.ts';
 import { puzzlePath } from '../../share/links.ts';
 import { penOf, slab } from '../../share/pen.ts';
 import { type Showcase, SNAPSHOT_PIXELS } from '../../share/poster.ts';
@@ -10,11 +11,6 @@ import { SLATE, tileLanguage } from './glossary.ts';
 /** In pixels. */
 const FRAME = 18;
 const LARGEST_CELL = 160;
-
-export function withoutSolution(puzzle: string): string {
-  const scene = parseLevel(puzzle);
-  return formatLevel({ ...scene, headers: { ...scene.headers, solution: undefined } });
-}
 
 export const showcase: Showcase = {
   async paint({ puzzle }) {
@@ -31,5 +27,5 @@ export const showcase: Showcase = {
     pen.drawImage(chalk, FRAME, FRAME);
     return { canvas: pen.canvas };
   },
-  pathOf: ({ puzzle }, title) => puzzlePath('words', withoutSolution(puzzle), title),
+  pathOf: ({ puzzle }, title) => puzzlePath('words', takeApart(puzzle).puzzle, title),
 };

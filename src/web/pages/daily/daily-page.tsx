@@ -131,7 +131,7 @@ export function DailyPage(): JSX.Element {
     title: common.daily,
     figures: [
       [t.solved, `${solved.length}/${puzzles.length}`],
-      [t.streak, streak.current],
+      ...(streak.current > 1 ? [[t.streak, streak.current] as const] : []),
     ],
     invitation: t.invitation,
     boards: () => Promise.all(solved.map(({ puzzle, win }) => snapshotOf(puzzle, win))),

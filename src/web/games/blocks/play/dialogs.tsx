@@ -84,7 +84,7 @@ function FumenExport({ state, onClose }: { state: BlocksState; onClose(): void }
     return exportFumen(state.field, knownQueue(state), state.hold);
   });
   if (fumen.status === 'loading') return null;
-  if (fumen.status === 'ready') return <FumenDialog fumen={fumen.value} onClose={onClose} />;
+  if (fumen.status === 'ready') return <FumenDialog isUnfolded fumen={fumen.value} onClose={onClose} />;
   return (
     <Dialog title={t.fumen} onClose={onClose}>
       <p class="error">{errorText(fumen.error)}</p>

@@ -1,9 +1,10 @@
-import { ChartNoAxesColumn, Film, RotateCcw, ScanSearch } from 'lucide-preact';
+import { ChartNoAxesColumn, Film, RotateCcw, ScanSearch, Share2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Match, matchResult } from '../../../../games/blocks/match.ts';
 import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
 import { replayPath, reviewPath } from '../../../platform/play-paths.ts';
 import { playText } from '../../../play/wording.ts';
 import { celebrate } from '../../../sound/feedback.ts';
@@ -17,6 +18,7 @@ import { type Figure, figureName, figureOf } from './figures.ts';
 import type { LocalGame } from './local-game.ts';
 import { replayer } from './replayer.ts';
 import { seatName } from './seats.ts';
+import { ShareResult } from './share-result.tsx';
 
 /** Long enough to see the end, and for a last tap meant for the game to miss the buttons. */
 const LAST_LOOK = 800;
@@ -95,6 +97,7 @@ export function ResultCard({ game, isFresh, onStats }: ResultCardProps): Compone
   const { record, view: match } = played;
   const summary = replayer.summarize(played);
   const [isShown, setShown] = useState(!isFresh);
+  const [isSharing, setSharing] = useState(false);
   useEffect(() => {
     if (!isFresh) return;
     if (summary.outcome === 'won' || game.people > 1) celebrate();
@@ -106,24 +109,32 @@ export function ResultCard({ game, isFresh, onStats }: ResultCardProps): Compone
   const isSolo = match.states.length === 1;
   const hasResult = isSolo && resultValue(summary) !== undefined;
   return (
-    <Card title={headingOf(match)}>
-      {hasResult && <strong class="b-result">{resultOf(summary)}</strong>}
-      {isSolo ? <Totals state={match.states[0]} /> : <Comparison {...match} />}
-      {game.session.source.ranking?.panel() ?? (record.origin.kind !== 'daily' && <ScoreOffer summary={summary} />)}
-      <Button look="primary" icon={RotateCcw} onClick={() => game.retry()}>
-        {playText.playAgain}
-      </Button>
-      <div class="row">
-        <Button look="tool" icon={ChartNoAxesColumn} onClick={onStats}>
-          {blocksText.stats}
+    <>
+      <Card title={headingOf(match)}>
+        {hasResult && <strong class="b-result">{resultOf(summary)}</strong>}
+        {isSolo ? <Totals state={match.states[0]} /> : <Comparison {...match} />}
+        {game.session.source.ranking?.panel() ?? (record.origin.kind !== 'daily' && <ScoreOffer summary={summary} />)}
+        <Button look="primary" icon={RotateCcw} onClick={() => game.retry()}>
+          {playText.playAgain}
         </Button>
-        <Button look="tool" icon={Film} to={replayPath(record.id)}>
-          {blocksText.replay}
-        </Button>
-        <Button look="tool" icon={ScanSearch} to={reviewPath(record.id)}>
-          {t.review}
-        </Button>
-      </div>
-    </Card>
+        <div class="row">
+          <Button look="tool" icon={ChartNoAxesColumn} onClick={onStats}>
+            {blocksText.stats}
+          </Button>
+          <Button look="tool" icon={Film} to={replayPath(record.id)}>
+            {blocksText.replay}
+          </Button>
+          <Button look="tool" icon={ScanSearch} to={reviewPath(record.id)}>
+            {t.review}
+          </Button>
+          <Button look="tool" icon={Share2} onClick={() => setSharing(true)}>
+            {common.share}
+          </Button>
+        </div>
+      </Card>
+      {isSharing && (
+        <ShareResult record={record} summary={summary} state={match.states[0]} onClose={() => setSharing(false)} />
+      )}
+    </>
   );
 }

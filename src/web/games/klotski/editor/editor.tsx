@@ -1,4 +1,4 @@
-import { ClipboardPaste, Eraser, Files, Pencil, Scaling } from 'lucide-preact';
+import { ClipboardPaste, Eraser, Files, Pencil, Printer, Scaling } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Board, type Cell, findPiece } from '../../../../games/klotski/board.ts';
@@ -14,7 +14,7 @@ import { BoardLayout } from '../../../play/layout.tsx';
 import { OpenDialog } from '../../../play/open-dialog.tsx';
 import { ShareDialog } from '../../../play/share-dialog.tsx';
 import { playText } from '../../../play/wording.ts';
-import { puzzlePath } from '../../../share/links.ts';
+import { puzzlePath, worksheetPath } from '../../../share/links.ts';
 import { playSound, sounds } from '../../../sound/feedback.ts';
 import { Menu } from '../../../ui/menu.tsx';
 import { WhenReady } from '../../../ui/states.tsx';
@@ -76,6 +76,7 @@ function EditorScreen({ open }: { open: OpenDraft<Board> }): JSX.Element {
     { icon: Pencil, label: common.rename, run: () => askToRename(open) },
     { icon: Scaling, label: sizeText.title, run: () => setDialog('size') },
     { icon: ClipboardPaste, label: t.paste, run: () => setDialog('paste') },
+    !!puzzle && !!playPath && { icon: Printer, label: common.worksheet, to: worksheetPath('klotski', [puzzle], name) },
     { icon: Eraser, label: t.clear, run: () => open.edit(resized(BLANK, board)) },
   ];
 

@@ -1,4 +1,4 @@
-import { BookOpen, GraduationCap } from 'lucide-preact';
+import { BookOpen, GraduationCap, Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Summary } from '../../../../core/replay.ts';
@@ -72,6 +72,9 @@ export function LevelsPage(): JSX.Element {
       <Suggestion levels={listed} suited={climb.suited}>
         <Button look="tool" icon={GraduationCap} to={routes.learn.to({ game: 'slide' })} way="detour">
           {common.learn}
+        </Button>
+        <Button look="tool" icon={Printer} to={routes.worksheet.to({ game: 'numbers' })}>
+          {common.toWorksheet}
         </Button>
         <Button look="tool" icon={BookOpen} onClick={() => setShowsHelp(true)}>
           {common.help}

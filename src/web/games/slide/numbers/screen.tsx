@@ -20,11 +20,11 @@ interface ScreenProps {
   readonly mark?: ComponentChildren;
   readonly status?: ComponentChildren;
   readonly panel?: ComponentChildren;
-  readonly wonText?: string;
+  readonly timeText?: string;
 }
 
 /** The wooden board, with what a level and a timed board have in common. */
-export function Screen({ play, place, mark, status, panel, wonText }: ScreenProps): JSX.Element {
+export function Screen({ play, place, mark, status, panel, timeText }: ScreenProps): JSX.Element {
   const assistant = useAssistant(play, HINTS);
   const { state: board, lengths } = play.history.value.now;
   const stats = (
@@ -42,7 +42,8 @@ export function Screen({ play, place, mark, status, panel, wonText }: ScreenProp
       layout={{ aspect: printAspect(board, false), stats, status, panel }}
       game={{
         describe: (move) => describeMove(board, move),
-        wonText,
+        wonText: timeText,
+        timeText,
         showcase,
         help: <Help />,
         keySettings: <KeySettings />,

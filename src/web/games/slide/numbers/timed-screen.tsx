@@ -55,7 +55,7 @@ export function TimedScreen({ play }: { play: SlidePlay }): JSX.Element {
       }}
       mark={<Stat label={common.best}>{best === undefined ? '–' : formatTime(best)}</Stat>}
       status={isFair ? move === undefined && <Status quiet text={t.ready} /> : <Status quiet text={t.practice} />}
-      wonText={formatTime(summary.milliseconds)}
+      timeText={formatTime(summary.milliseconds)}
       panel={
         <div class="n-under">
           <Button icon={Shuffle} onClick={shuffle}>

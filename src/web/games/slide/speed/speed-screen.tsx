@@ -191,6 +191,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
         game={{
           describe: (move) => describeMove(board, move),
           wonText: !ranking && isNewBest(counting, record.id) ? t.newBest : result,
+          timeText: event.kind === 'fewest' ? undefined : result,
           winDelay: null,
           help: <SpeedHelp />,
           menuItems: [!ranking && { icon: ClipboardPaste, label: speedText.notation, run: () => setOverlay('paste') }],

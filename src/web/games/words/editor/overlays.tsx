@@ -1,11 +1,23 @@
-import { ClipboardPaste, Files, Lightbulb, Package, Pencil, Scaling, SearchCheck, Trash2 } from 'lucide-preact';
+import {
+  ClipboardPaste,
+  Files,
+  Lightbulb,
+  Package,
+  Pencil,
+  Printer,
+  Scaling,
+  SearchCheck,
+  Trash2,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Scene } from '../../../../games/words/scene.ts';
 import { DraftsDialog, draftText } from '../../../editor/drafts-dialog.tsx';
 import type { OpenDraft } from '../../../editor/use-draft.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
+import { common } from '../../../i18n/common.ts';
 import { ShareDialog } from '../../../play/share-dialog.tsx';
 import { playText } from '../../../play/wording.ts';
+import { worksheetPath } from '../../../share/links.ts';
 import { Menu } from '../../../ui/menu.tsx';
 import { ImportDialog } from '../packs/import-dialog.tsx';
 import { RulesDialog } from '../rules-panel.tsx';
@@ -50,6 +62,7 @@ export function Overlays({ overlay, open, scene, show }: OverlaysProps): JSX.Ele
         { icon: SearchCheck, label: editorText.without, run: () => show('without') },
         { icon: Files, label: draftText.drafts, run: () => show('drafts') },
         { icon: Package, label: editorText.makePack, run: () => show('pack') },
+        { icon: Printer, label: common.worksheet, to: worksheetPath('words', [published(open.draft.value)]) },
         { icon: ClipboardPaste, label: t.import, run: () => show('import') },
         { icon: Trash2, label: t.clear, run: () => commit(open, cleared(scene)) },
       ];

@@ -1,4 +1,4 @@
-import { Download, Share2, Trash2 } from 'lucide-preact';
+import { Download, Printer, Share2, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { puzzleKey } from '../../../../core/homes.ts';
@@ -22,7 +22,7 @@ import { Page, Section } from '../../../ui/page.tsx';
 import { Waiting } from '../../../ui/states.tsx';
 import { Thumbnail } from '../thumbnail.tsx';
 import { wordsText } from '../wording.ts';
-import { type KeptPack, type PackNotes, packPath, packs, sharedPackPath } from './packs.ts';
+import { type KeptPack, type PackNotes, packPath, packs, packWorksheetPath, sharedPackPath } from './packs.ts';
 import { usePars } from './use-pars.ts';
 
 const t = catalogue({
@@ -115,6 +115,9 @@ function PackLevels({ kept, listed }: { kept: KeptPack; listed: readonly PackLev
       <Suggestion levels={levels}>
         <Button look="tool" icon={Share2} onClick={() => setSharing(true)}>
           {common.share}
+        </Button>
+        <Button look="tool" icon={Printer} onClick={() => navigate(packWorksheetPath(packKey, pack))}>
+          {common.toWorksheet}
         </Button>
         <Button look="tool" icon={Trash2} onClick={remove}>
           {common.delete}

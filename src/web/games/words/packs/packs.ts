@@ -5,6 +5,7 @@ import { attempt, defineProblems } from '../../../../core/problem.ts';
 import { words } from '../../../../games/words/rules.ts';
 import { routes } from '../../../platform/routes.ts';
 import { decodeFragment, encodeFragment, isSharedFragment } from '../../../share/fragment.ts';
+import { fitsInLink, worksheetPath } from '../../../share/links.ts';
 import { Collection } from '../../../storage/collection.ts';
 
 const problems = defineProblems('packs', {
@@ -43,6 +44,13 @@ export const packPath = (key: string, number?: number): string =>
 
 /** The path that carries a whole pack to another device. */
 export const sharedPackPath = (pack: Pack): string => `/words${encodeFragment(pack)}`;
+
+/** A pack's worksheet. Its address carries the levels to any device, unless they are too many for one. */
+export function packWorksheetPath(key: string, { title, levels }: Pack): string {
+  const puzzles = levels.map(({ puzzle }) => puzzle);
+  const path = worksheetPath('words', puzzles, title);
+  return fitsInLink(path) ? path : routes.worksheet.to({ game: 'words', title, pack: key });
+}
 
 /** The unchecked pack in a link, if that is what the link holds. */
 export function packInFragment(fragment: string): unknown {
