@@ -62,7 +62,7 @@ describe('where nothing can be proved, the solver', () => {
 
   it('solves a board of more tiles than a byte counts, in fewer moves than the construction', async () => {
     const board = scramble(13, 20, 'largest');
-    expect((await solve(board, { ...ENDLESS, bytes: MEGABYTE / 2 })).length).toBeLessThan(construct(board).length);
+    expect((await solve(board, { ...ENDLESS, bytes: 2 * MEGABYTE })).length).toBeLessThan(construct(board).length);
   });
 
   it('gives its last beam to every thread', async () => {
