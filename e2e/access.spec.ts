@@ -16,8 +16,6 @@ test('the pages of the shell are accessible, and fit a phone', async ({ page }) 
     '/learn',
     '/learn?game=slide',
     '/klotski',
-    '/numbers',
-    '/numbers?level=3x3-1',
     '/worksheet?each=1',
     '/nowhere',
   ]) {
@@ -27,6 +25,15 @@ test('the pages of the shell are accessible, and fit a phone', async ({ page }) 
     await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(PHONE.viewport.width);
   }
+});
+
+test('Number Slide is accessible', async ({ page }) => {
+  await page.goto('/numbers');
+  await expect(page.getByRole('heading', { name: '5×5 levels' })).toBeAttached();
+  await expectAccessible(page);
+  await link(page, 'Play').click();
+  await expect(link(page, 'Lesson: Slide a tile')).toBeVisible();
+  await expectAccessibleAndWhole(page);
 });
 
 test('a play is accessible from its first move to its review', async ({ page }) => {

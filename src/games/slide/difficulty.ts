@@ -24,4 +24,4 @@ function measure({ puzzle, solution = '' }: Measurable): Traits {
   };
 }
 
-export const scale: Scale = { weights: [20.4, 11.2, 10, -32.3], stars: [45, 70, 90, 105], measure };
+export const scale: Scale = { weights: [20.4, 11.2, 10, -32.3], stars: [40, 65, 88, 112], measure };
