@@ -4,6 +4,7 @@ import {
   ChevronRight,
   GraduationCap,
   History,
+  Printer,
   Settings,
   Swords,
   Trophy,
@@ -129,6 +130,9 @@ export function Home(): JSX.Element {
               {common.leaderboards}
             </Button>
           )}
+          <Button icon={Printer} to="/worksheet">
+            {common.worksheet}
+          </Button>
           <Button icon={BookOpen} to="/help">
             {common.help}
           </Button>
