@@ -13,7 +13,7 @@ const DOTS_AN_INCH = 200;
 const POINTS_AN_INCH = 72;
 
 /** What the QR codes in a picture say, in reading order. */
-export async function scan(picture) {
+async function scan(picture) {
   const codes = await readBarcodes(picture, { formats: ['QRCode'] });
   const middleOf = ({ position: { topLeft, bottomRight } }, axis) => (topLeft[axis] + bottomRight[axis]) / 2;
   const lower = (one, other) => middleOf(one, 'y') - middleOf(other, 'y');

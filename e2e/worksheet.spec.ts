@@ -80,6 +80,9 @@ test('a worksheet made from a level list is the same at its address on another d
   await page.goto('/klotski');
   await link(page, 'Print').click();
   await expect(page.getByText('a phone cannot open the QR code')).toBeVisible();
+  await page.getByLabel('Game').press('ArrowDown');
+  await expect(page).toHaveURL(/game=numbers/);
+  await expect(page.getByLabel('Game')).toBeFocused();
   await page.getByRole('radio', { name: '2★' }).check();
   await page.getByLabel('Puzzles a page').selectOption('2');
   await button(page, 'Other puzzles').click();

@@ -28,6 +28,8 @@ const TYPING_PAUSE = 400;
 
 function change(query: Parameters<typeof routes.worksheet.to>[0]): void {
   const at = address.peek();
+  // A field that Back takes away may still lose the focus.
+  if (at.path !== routes.worksheet.to()) return;
   navigate(routes.worksheet.to({ ...routes.worksheet.read(at), ...query }) + at.fragment, { replace: true });
 }
 

@@ -19,7 +19,7 @@ import { ErrorLine } from '../../ui/error-line.tsx';
 import { Page } from '../../ui/page.tsx';
 import { FailurePage, WhenReady } from '../../ui/states.tsx';
 import { useLoading } from '../../ui/use-loading.ts';
-import { givenAt, MOST_SHEETS, type Order, orderAt, subjectAt } from './order.ts';
+import { givenAt, MOST_SHEETS, type Order, orderAt, subjectAt, subjects } from './order.ts';
 import { OrderForm } from './order-form.tsx';
 import { Press, type Stock } from './press.ts';
 import { worksheetOf } from './sheets/index.ts';
@@ -91,7 +91,7 @@ function Pages({ order, stock, puzzles }: { order: Order; stock: Stock; puzzles:
 
 function Worksheet({ order, stock }: { order: Order; stock: Stock }): JSX.Element {
   const { stars, seed, each } = order;
-  const series = JSON.stringify([stars, seed, language.value]);
+  const series = JSON.stringify([order.subject.id, stars, seed, language.value]);
   const press = useMemo(() => new Press(stock, { stars, seed }, language.value), [series]);
   useEffect(() => () => press.close(), [press]);
   const count = stock.given ? Math.min(stock.given.length, each * MOST_SHEETS) : each * order.sheets;
@@ -129,22 +129,26 @@ function Worksheet({ order, stock }: { order: Order; stock: Stock }): JSX.Elemen
   );
 }
 
-async function loadStock(at: Address): Promise<Stock> {
-  const subject = subjectAt(at);
-  const [rules, paper, given] = await Promise.all([subject.game.rules(), subject.game.paper(), givenAt(at)]);
-  return { subject, rules: rules as PuzzleRules, paper, given };
+/** Every game's, so that the form stays in place when another is chosen. */
+async function loadStocks(at: Address): Promise<Stock[]> {
+  const given = await givenAt(at);
+  return Promise.all(
+    subjects.map(async (subject) => {
+      const [rules, paper] = await Promise.all([subject.game.rules(), subject.game.paper()]);
+      return { subject, rules: rules as PuzzleRules, paper, given };
+    }),
+  );
 }
 
 export function WorksheetPage(): ComponentChildren {
   const at = address.value;
-  const { game, pack } = routes.worksheet.read(at);
-  const loading = useLoading(JSON.stringify([game, pack, at.fragment]), () => loadStock(at));
-  return (
-    <WhenReady loading={loading}>
-      {(stock) => {
-        const order = attempt(() => orderAt(at, stock.paper));
-        return order instanceof Problem ? <FailurePage error={order} /> : <Worksheet order={order} stock={stock} />;
-      }}
-    </WhenReady>
-  );
+  const loading = useLoading(`${routes.worksheet.read(at).pack}${at.fragment}`, () => loadStocks(at));
+  function show(stocks: readonly Stock[]): JSX.Element {
+    const asked = attempt(() => {
+      const stock = stocks[subjects.indexOf(subjectAt(at))];
+      return { stock, order: orderAt(at, stock.paper) };
+    });
+    return asked instanceof Problem ? <FailurePage error={asked} /> : <Worksheet {...asked} />;
+  }
+  return <WhenReady loading={loading}>{show}</WhenReady>;
 }
