@@ -222,7 +222,7 @@ test('a review of the daily Dig rates each piece, and any piece can be tried aga
   await expect.poll(() => stored(page, 'summaries')).toMatchObject([{ outcome: 'lost', origin: { kind: 'daily' } }]);
   await link(page, 'Review').click();
   await expect(button(page, /Analysing/)).toBeHidden();
-  await expect(page.locator('.status')).toContainText(/Piece \d+ \(.\): a (blunder|mistake)Outlined/);
+  await expect(page.locator('.status')).toContainText(/Piece \d+ \(.\): a (blunder|mistake).*Dashed/);
   await expect(stat(page, 'Holes made')).not.toHaveText('0');
   await page.keyboard.press('Home');
   await page.keyboard.press('ArrowRight');
