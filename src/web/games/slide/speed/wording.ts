@@ -26,7 +26,7 @@ const KINDS: Readonly<Record<SpeedEvent['kind'], Bilingual>> = {
   single: { en: 'speed', zh: '竞速' },
   relay: { en: 'relay', zh: '接力' },
   marathon: { en: 'marathon', zh: '马拉松' },
-  fewest: { en: 'fewest moves', zh: '最少步' },
+  fewest: { en: 'fewest', zh: '最少步' },
   blind: { en: 'blindfold', zh: '盲拼' },
 };
 
