@@ -33,6 +33,7 @@ it.each([
   ['klotski', '1A9BF0C00', 'short-code', '4WVE1\n'],
   ['slide', 'name,board,solution\nOne,1 2/0 3,L', 'text', '1 2/0 3\tL\n'],
   ['slide', '1 2\n0 3', 'link', 'http://127.0.0.1:8630/slide?puzzle=1+2%2F0+3\n'],
+  ['words', 'nudge: Push/pull. Then go\ncat . .', 'text', 'nudge: Push\\/pull. Then go/cat . .\n'],
   ['words', 'title: a\\/b/CAT IS YOU/cat . .', 'grid', 'title: a/b\nCAT IS YOU\ncat . .\n\n'],
   ['blocks', '2\nXX__XXXXXX\nXX__XXXXXX\n\nv115@bhI8KeAgH', 'text', '##..######/##..######\n#########.\n'],
 ])('writes %s %j as %s', (game, input, form, output) => {

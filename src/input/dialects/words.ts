@@ -14,7 +14,7 @@ const UNIT = /^(\p{Ll}[\p{Ll}\d_-]*|[@\p{Lu}][\p{Lu}\d_-]*)(:[udlr])?$/u;
 const isCell = (cell: string): boolean => /^[.#]?$/.test(cell) || cell.split('+').every((unit) => UNIT.test(unit));
 
 /** A whole level on one line begins with its headers too, but goes on to rows. */
-const isHeader = (line: string): boolean => HEADER.test(line) && !/\/[^/]*(\bIS\b|\. | \.)/.test(line);
+const isHeader = (line: string): boolean => HEADER.test(line) && !/\/(\. |[^/]*(\bIS\b| \.))/.test(line);
 
 function readStrict(text: string): Puzzle {
   const scene = parseLevel(text);
