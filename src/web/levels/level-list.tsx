@@ -99,6 +99,7 @@ export function LevelGroups({ groups }: { groups: readonly Group[] }): JSX.Eleme
 
 interface SuggestionProps {
   readonly levels: readonly ListedLevel[];
+  /** A pack has none, and goes in order. */
   readonly suited?: { readonly slug: string };
   /** The game's other doors. */
   readonly children: ComponentChildren;
@@ -107,7 +108,7 @@ interface SuggestionProps {
 /** Points to the level to play now: one begun, or else the one that suits the player. */
 export function Suggestion({ levels, suited, children }: SuggestionProps): JSX.Element {
   const begun = levels.find(({ standing }) => standing.inProgress && !standing.completed);
-  const level = begun ?? (suited && levels.find(({ slug }) => slug === suited.slug));
+  const level = begun ?? levels.find(({ slug, standing }) => (suited ? slug === suited.slug : !standing.completed));
   const isNewcomer = levels.every(({ standing }) => !standing.completed);
   return (
     <div class="suggestion">
