@@ -1,13 +1,26 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { decoder, encoder } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { attempt, Problem } from '../../core/problem.ts';
 import { formatField, parseField } from './field.ts';
-import { exportFumen, importFumen } from './fumen.ts';
+import { exportFumen, readFumen, writeFumen } from './fumen.ts';
 import { resolveOptions } from './options.ts';
+import { cellsOf, PIECE_KINDS } from './pieces.ts';
+import { setupAt } from './setup.ts';
 import { anyField } from './testing.ts';
 
 const { FEWMOVES_CASES } = process.env;
+
+function importFumen(text: string) {
+  const pages = readFumen(text);
+  const { piece } = pages[0];
+  return {
+    ...setupAt(pages[0]),
+    piece: piece ? { kind: piece.kind, cells: cellsOf(piece) } : null,
+    pages: pages.length,
+  };
+}
 
 const OPENER = 'v115@9gE8DeG8CeH8BeG8CeA8JeAgH';
 const OPENER_ROWS = '#####....#/######...#/#######..#/######...#';
@@ -56,6 +69,48 @@ test('keeps colours, and the held piece', () => {
   const diagram = importFumen(exportFumen(parseField('IOTLJSZ#..', 10), 'TLJ', 'I'));
   expect(diagram).toMatchObject({ field: 'IOTLJSZ#..', queue: 'TLJ', hold: 'I' });
   expect(importFumen(exportFumen(parseField('', 10), '', 'S'))).toMatchObject({ queue: '', hold: 'S' });
+});
+
+test('pages come back with their fields, pieces, queues and words', () => {
+  const kind = fc.constantFrom(...PIECE_KINDS);
+  const page = fc.record({
+    field: anyField(10, 8),
+    piece: fc.option(fc.record({ kind, x: fc.nat(6), y: fc.integer({ min: 8, max: 19 }), orientation: fc.nat(3) }), {
+      nil: undefined,
+    }),
+    queue: fc.stringMatching(/^[IOTLJSZ]{1,8}$/),
+    hold: fc.option(kind, { nil: undefined }),
+    comment: fc.constantFrom('', '<b>two words</b>', '全消 100%', 'a;b\nc'),
+  });
+  fc.assert(
+    fc.property(fc.array(page, { minLength: 1, maxLength: 5 }), (pages) => {
+      const fumen = writeFumen(pages);
+      expect(readFumen(fumen)).toEqual(pages);
+      const cells = decoder.decode(fumen).map(
+        (read) =>
+          read.operation &&
+          read
+            .mino()
+            .positions()
+            .map(({ x, y }) => [x, y]),
+      );
+      expect(cells).toEqual(pages.map(({ piece }) => piece && cellsOf(piece)));
+    }),
+  );
+});
+
+test('a quiz moves on from page to page, through the hold, and without one the pages give the queue', () => {
+  const operations = [
+    { type: 'I', rotation: 'spawn', x: 1, y: 0 },
+    { type: 'O', rotation: 'spawn', x: 8, y: 0 },
+    undefined,
+  ];
+  const queues = (comment: string) =>
+    readFumen(
+      encoder.encode(operations.map((operation, page) => ({ operation, comment: page ? undefined : comment }))),
+    ).map(({ hold = '', queue, comment }) => `${hold}|${queue}|${comment}`);
+  expect(queues('#Q=[](O)ITL;Go on')).toEqual(['|OITL|Go on', 'O|TL|Go on', 'T|L|Go on']);
+  expect(queues('Left first')).toEqual(['|IO|Left first', '|O|Left first', '||Left first']);
 });
 
 test.each(['', 'hello', 'v115@', OPENER.slice(0, 14), 'v115@%'])('refuses %j', (text) => {

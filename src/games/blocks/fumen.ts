@@ -1,7 +1,8 @@
-import { decoder, encoder, Field as FumenField, type Page } from 'tetris-fumen';
-import { EMPTY, type Field, formatField, GARBAGE, parseField } from './field.ts';
-import { MODERN_WIDTH } from './options.ts';
-import { type Cell, isPieceKind, type PieceKind, sortCells } from './pieces.ts';
+import { decoder, type EncodePage, encoder, Field as FumenField, type Page } from 'tetris-fumen';
+import { centreOf, pieceAround } from './centre.ts';
+import { EMPTY, type Field, GARBAGE, parseField, withPiece } from './field.ts';
+import { MAX_SET_QUEUE, MODERN_WIDTH } from './options.ts';
+import { isPieceKind, type Piece, type PieceKind } from './pieces.ts';
 import { problems } from './problems.ts';
 
 const FUMEN_ROWS = 23;
@@ -9,38 +10,47 @@ const FUMEN_ROWS = 23;
 const LONGEST_FUMEN = 20_000;
 /** Its data may have been broken over lines or followed by words, so where it ends is found by reading it. */
 const FUMEN = /[vmd](11[05]@)([A-Za-z0-9+/?\s]*)/i;
-/** The convention for a queue in a comment: `#Q=[hold](current)next`. */
-const QUIZ = /^#Q=\[([IOTLJSZ]?)\]\(([IOTLJSZ]?)\)([IOTLJSZ]*)/;
+/** The convention for a queue in a comment: `#Q=[hold](current)next`, and perhaps words after a semicolon. */
+const QUIZ = /^#Q=\s*\[([IOTLJSZ]?)\]\s*\(([IOTLJSZ]?)\)\s*([IOTLJSZ]*)\s*;?(.*)$/is;
+const ROTATIONS = ['spawn', 'right', 'reverse', 'left'] as const;
 
-/** The first page of a fumen. `field`, `queue` and `hold` are ready to be Practice options. */
-export interface Diagram {
-  readonly field: string;
-  /** From a quiz comment, or else the pieces that the pages place. */
-  readonly queue: string;
-  readonly hold?: PieceKind;
+/** One page of a fumen. */
+export interface FumenPage {
+  readonly field: Field;
   /** The page's own piece, which is not part of the field. */
-  readonly piece: { readonly kind: PieceKind; readonly cells: readonly Cell[] } | null;
-  readonly pages: number;
+  readonly piece?: Piece;
+  /** The piece in play and those after it. */
+  readonly queue?: string;
+  readonly hold?: PieceKind;
+  /** Its words, without the quiz that holds `queue` and `hold`. */
+  readonly comment?: string;
 }
 
-function pieceOf(page: Page): Diagram['piece'] {
-  const kind = page.operation?.type;
-  if (!kind || !isPieceKind(kind)) return null;
-  const positions = page.mino().positions();
-  return { kind, cells: sortCells(positions.map(({ x, y }) => [x, y])) };
+function pieceOf({ operation }: Page): Piece | undefined {
+  if (!operation || !isPieceKind(operation.type)) return undefined;
+  return pieceAround(operation.type, ROTATIONS.indexOf(operation.rotation), [operation.x, operation.y]);
 }
 
-function diagramOf(pages: readonly Page[]): Diagram {
-  const [first] = pages;
-  const quiz = QUIZ.exec(first.comment);
-  const placed = pages.map((page) => (page.flags.lock ? (pieceOf(page)?.kind ?? '') : ''));
-  return {
-    field: formatField(parseField(first.field.str({ garbage: false }), MODERN_WIDTH)),
-    queue: quiz ? quiz[2] + quiz[3] : placed.join(''),
-    hold: quiz && isPieceKind(quiz[1]) ? quiz[1] : undefined,
-    piece: pieceOf(first),
-    pages: pages.length,
-  };
+const wordsOf = (comment: string): string => QUIZ.exec(comment)?.[4] ?? comment;
+
+/** A page without a quiz takes as its queue the pieces that it and the later pages place. */
+function pagesOf(pages: readonly Page[]): FumenPage[] {
+  const placed = pages.map((page) => (page.flags.lock && pieceOf(page)?.kind) || '');
+  let toPlace = placed.join('');
+  return pages.map((page, index) => {
+    const [quiz, held = '', current, next] = QUIZ.exec(page.comment) ?? [];
+    const queue = quiz ? (current + next).toUpperCase() : toPlace;
+    const hold = held.toUpperCase();
+    toPlace = toPlace.slice(placed[index].length);
+    return {
+      field: parseField(page.field.str({ garbage: false }), MODERN_WIDTH),
+      piece: pieceOf(page),
+      queue: queue.slice(0, MAX_SET_QUEUE),
+      hold: isPieceKind(hold) ? hold : undefined,
+      // As it was written: a quiz that has moved on has lost its spaces.
+      comment: wordsOf(pages[page.refs.comment ?? index].comment),
+    };
+  });
 }
 
 /** Undoes a link's escapes. A percent sign in the words round it is left alone. */
@@ -71,22 +81,38 @@ function readingsOf(version: string, data: string): string[] {
   return [...readings.filter(isSure).sort((one, other) => other.length - one.length), ...readings];
 }
 
-/** Reads a fumen: alone, in a link or in a message. */
-export function importFumen(text: string): Diagram {
+/** Reads every page of a fumen: alone, in a link or in a message. */
+export function readFumen(text: string): FumenPage[] {
   const [, version, data] = FUMEN.exec(text.length > LONGEST_FUMEN ? '' : unescaped(text)) ?? [];
   for (const reading of version ? readingsOf(version, data) : []) {
-    const diagram = decode(reading, diagramOf);
-    if (diagram) return diagram;
+    const pages = decode(reading, pagesOf);
+    if (pages?.length) return pages;
   }
   throw problems.badFumen();
 }
 
-/** One page, with the queue (the piece in play first) and the held piece as a quiz comment. */
-export function exportFumen(field: Field, queue = '', hold: PieceKind | null = null): string {
-  if (field.width !== MODERN_WIDTH || field.rows.length > FUMEN_ROWS) {
+function operationOf(piece: Piece): EncodePage['operation'] {
+  const [x, y] = centreOf(piece);
+  return { type: piece.kind, rotation: ROTATIONS[piece.orientation], x, y };
+}
+
+function commentOf({ queue = '', hold, comment = '' }: FumenPage): string {
+  if (!queue && !hold) return comment;
+  return `#Q=[${hold ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}${comment && `;${comment}`}`;
+}
+
+function encodable(page: FumenPage): EncodePage {
+  const { field, piece } = page;
+  if (field.width !== MODERN_WIDTH || (piece ? withPiece(field, piece) : field).rows.length > FUMEN_ROWS) {
     throw problems.notForFumen({ width: MODERN_WIDTH, rows: FUMEN_ROWS });
   }
   const cells = field.rows.toReversed().join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X');
-  const comment = queue || hold ? `#Q=[${hold ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}` : undefined;
-  return encoder.encode([{ field: FumenField.create(cells), comment }]);
+  return { field: FumenField.create(cells), operation: piece && operationOf(piece), comment: commentOf(page) };
 }
+
+/** Each page brings its own field. One that follows from the page before it takes only a few letters. */
+export const writeFumen = (pages: readonly FumenPage[]): string => encoder.encode(pages.map(encodable));
+
+/** One page, with the queue (the piece in play first) and the held piece as a quiz comment. */
+export const exportFumen = (field: Field, queue = '', hold: PieceKind | null = null): string =>
+  writeFumen([{ field, queue, hold: hold ?? undefined }]);

@@ -1,5 +1,5 @@
 import { EMPTY, formatField, GARBAGE, parseField } from './field.ts';
-import { exportFumen, importFumen } from './fumen.ts';
+import { exportFumen, type FumenPage, readFumen } from './fumen.ts';
 import { MAX_SET_QUEUE, MODERN_WIDTH } from './options.ts';
 import { isPieceKind, type PieceKind, parseQueue } from './pieces.ts';
 
@@ -21,12 +21,15 @@ function readRows(text: string): string {
   return formatField(parseField(isFlat ? rows.replace(WHOLE_ROW, '$&/') : rows, MODERN_WIDTH));
 }
 
-/** Reads a fumen, or rows of cells with any `?QUEUE` after them. Throws a `Problem` if it is neither. */
+export const setupAt = ({ field, queue = '', hold }: FumenPage): PracticeSetup => ({
+  field: formatField(field),
+  queue,
+  hold,
+});
+
+/** Reads a fumen's first page, or rows of cells with any `?QUEUE` after them. Throws a `Problem` if it is neither. */
 export function readSetup(text: string): PracticeSetup {
-  if (/@|%40/.test(text)) {
-    const { field, queue, hold } = importFumen(text);
-    return { field, queue, hold };
-  }
+  if (/@|%40/.test(text)) return setupAt(readFumen(text)[0]);
   const [, rows, held = '', queue] = /^([^?]*)\??(?:\[([IJLOSTZ])\])?(.*)$/s.exec(text) ?? [];
   const setup = { field: readRows(rows), queue: parseQueue(queue, 0, MAX_SET_QUEUE).join('') };
   return isPieceKind(held) ? { ...setup, hold: held } : setup;
