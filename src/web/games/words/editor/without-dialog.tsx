@@ -23,7 +23,7 @@ const t = catalogue({
   made: { en: 'Made on the way to the win', zh: '过关路上拼出的规则' },
   atStart: { en: 'There from the start', zh: '一开始就有的规则' },
   other: { en: 'Any other rule', zh: '其他规则' },
-  example: { en: 'rock is win', zh: '石头是赢' },
+  example: { en: 'rock is win', zh: '石头是终点' },
   ask: { en: 'Ask', zh: '问一问' },
   solving: { en: 'Solving…', zh: '求解中…' },
   yes: {

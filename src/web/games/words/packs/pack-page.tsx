@@ -50,7 +50,7 @@ function SharePackDialog({ pack, onClose }: { pack: Pack; onClose(): void }): JS
   );
 }
 
-type PackLevel = ListedLevel & { readonly puzzle: string };
+type PackLevel = ListedLevel & { readonly puzzle: string; readonly slug: string };
 
 /** Each costs a search, so a long pack finds the pars of only its solved levels and of this many more. */
 const PARS_AHEAD = 24;
@@ -63,6 +63,7 @@ export function PackPage({ kept }: { kept: KeptPack }): JSX.Element {
     const standing = standingOf(puzzle);
     return {
       puzzle,
+      slug: String(index + 1),
       name: headersOf(puzzle).title ?? wordsText.level(index + 1),
       path: packPath(key, index + 1),
       standing: notes.solvedEarlier?.includes(puzzleKey(puzzle)) ? { ...standing, completed: true } : standing,
@@ -112,7 +113,7 @@ function PackLevels({ kept, listed }: { kept: KeptPack; listed: readonly PackLev
         .join(' · ')}
       back="/words"
     >
-      <Suggestion levels={levels}>
+      <Suggestion levels={levels} suited={unsolved[0]}>
         <Button look="tool" icon={Share2} onClick={() => setSharing(true)}>
           {common.share}
         </Button>
