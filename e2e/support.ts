@@ -33,8 +33,8 @@ export async function chooseFromMore(page: Page, name: string) {
   await page.getByRole('dialog').getByText(name, { exact: true }).click();
 }
 
-/** Unfolds the share dialog's other forms. */
-export const showCodes = (page: Page) => page.getByRole('dialog').getByText('Text and codes').click();
+/** Unfolds the share dialog's other forms: by key, or a button that scrolls into that place would miss its tap. */
+export const showCodes = (page: Page) => page.getByRole('dialog').getByText('Text and codes').press('Enter');
 
 /** Presses a button that saves a file, and gives the file's text. */
 export async function downloaded(page: Page, name: string) {
