@@ -20,6 +20,7 @@ const FILE = help(
 );
 const METRIC = help('how to count the length', '计步方式');
 const GOAL = help('for slide, the board to reach (default: the tiles in order)', 'slide 的目标盘面，默认按顺序排列');
+const FIELD = help('rows of # and . with / between, or a fumen', '场地：由 # 和 . 组成、用 / 隔开的各行，或 fumen');
 const TIME_TO_PLAY = help('limit for playing the moves (default 10)', '执行走法的时限，默认 10 秒');
 const AS_JSON = help('print one line of JSON for each answer', '每个结果输出一行 JSON');
 const SHOW_HELP = help('show help', '显示帮助');
@@ -169,13 +170,24 @@ program
   .command('perft')
   .description(help('count the ways to place a queue of falling blocks', '统计一串下落方块的所有摆法'))
   .argument('<queue>', help('pieces, such as IOLJ', '方块序列，例如 IOLJ'))
-  .option(
-    '--field <rows>',
-    help('rows of # and . with / between, or a fumen', '场地：由 # 和 . 组成、用 / 隔开的各行，或 fumen'),
-  )
+  .option('--field <rows>', FIELD)
   .option('--time <seconds>', help('limit for the count (default 3600)', '统计的时限，默认 3600 秒'))
   .option('--json', AS_JSON)
   .action(async (queue, flags) => (await import('./perft.ts')).perft(queue, flags));
+
+program
+  .command('clear')
+  .description(help('find perfect clears in Falling Blocks', '求下落方块的全消解法和成功率'))
+  .argument(
+    '<queue>',
+    help("pieces, such as TILJ, or a pattern, such as '*p7'", "方块序列（如 TILJ）或组合（如 '*p7'）"),
+  )
+  .option('--field <rows>', FIELD)
+  .option('--lines <number>', help('how many rows to clear (default: usually 4)', '要消的行数，一般默认为 4'))
+  .option('--no-hold', help('play without hold', '不使用暂存'))
+  .option('--time <seconds>', help('limit for the search (default 3600)', '搜索时限，默认 3600 秒'))
+  .option('--json', AS_JSON)
+  .action(async (queue, flags) => (await import('./clear.ts')).clear(queue, flags));
 
 const transfer = () => import('./transfer.ts');
 const moderate = () => import('./moderate.ts');

@@ -1,9 +1,13 @@
 import type { Outcome } from '../../core/game.ts';
+import { defaultBudget } from '../../core/library.ts';
 import { parseRecord } from '../../core/parse-record.ts';
 import { excerpt } from '../../core/problem.ts';
+import { problems as coreProblems } from '../../core/problems.ts';
 import { summarize } from '../../core/replay.ts';
 import { hint } from './bot/choose.ts';
 import { perft as countPlacements } from './bot/perft.ts';
+import { problems as clearProblems } from './clear/problems.ts';
+import { type ClearOptions, type Clears, findClears } from './clear/solve.ts';
 import { fullRows, parseField } from './field.ts';
 import { MAX_SET_QUEUE, MODERN_WIDTH } from './options.ts';
 import { type Cell, type PieceKind, parseQueue } from './pieces.ts';
@@ -16,6 +20,19 @@ export { Problem } from '../../core/problem.ts';
 
 /** The number of ways to place `queue` on a field, which is given as to `suggest`. */
 export const perft = (queue: string, field = ''): number => countPlacements(queue, readSetup(field).field);
+
+export type { Clears };
+
+/** Which queues of a pattern, such as `*p7`, can empty a field. It gives up after `seconds`, by default a minute. */
+export function clear(pattern: string, field = '', options: ClearOptions & { readonly seconds?: number } = {}): Clears {
+  const { seconds = 60 } = options;
+  if (!(seconds > 0)) throw coreProblems.notPositive({ option: 'seconds' });
+  const { now, milliseconds } = defaultBudget(1000 * seconds);
+  const deadline = now() + milliseconds;
+  return findClears(pattern, readSetup(field).field, options, () => {
+    if (now() > deadline) throw clearProblems.tooSlow({ seconds });
+  });
+}
 
 export interface Suggestion {
   readonly kind: PieceKind;

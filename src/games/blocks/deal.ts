@@ -46,3 +46,11 @@ export function swapHold(state: LiveState, events: BlocksEvent[]): BlocksState {
   const swapped = state.hold ? enter(stored, state.hold, events) : enterNext(stored, events);
   return turnOnEntry({ ...swapped, canHold: false }, events);
 }
+
+/** The piece in play, then the previews or what is left of a queue that was set. The rest is a secret. */
+export function knownQueue(state: BlocksState): string {
+  const { options, totals, hold, piece, queue } = state;
+  const dealt = totals.pieces + 1 + (hold && !options.hold ? 1 : 0);
+  const known = Math.max(rulesOf(state).previews, options.queue.length - dealt);
+  return (piece?.kind ?? '') + queue.slice(0, known).join('');
+}

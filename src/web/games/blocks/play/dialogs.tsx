@@ -1,5 +1,6 @@
 import { Crosshair, Flag, History, PencilRuler, Redo2, Save, Share2, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { knownQueue } from '../../../../games/blocks/deal.ts';
 import { formatField } from '../../../../games/blocks/field.ts';
 import { OTHER_LENGTHS } from '../../../../games/blocks/home.ts';
 import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
@@ -34,14 +35,6 @@ const t = catalogue({
   fumen: { en: 'Export as a fumen', zh: '导出为 fumen' },
   edit: { en: 'Edit the field and the queue', zh: '编辑场地和序列' },
 });
-
-/** The piece in play, then the previews or what is left of a queue that was set. The rest is a secret. */
-function knownQueue(state: BlocksState): string {
-  const { options, totals, hold, piece, queue } = state;
-  const dealt = totals.pieces + 1 + (hold && !options.hold ? 1 : 0);
-  const known = Math.max(rulesOf(state).previews, options.queue.length - dealt);
-  return (piece?.kind ?? '') + queue.slice(0, known).join('');
-}
 
 interface DialogsProps {
   readonly game: LocalGame;
