@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decoder, encoder } from 'tetris-fumen';
 import { expect, it } from 'vitest';
 import { buildForTest } from '../../test/build-for-test.ts';
 import { LEVELPACK, WALK, zipOf } from '../../test/level-files.ts';
@@ -43,6 +44,25 @@ it.each([
 it('keeps the queue and the held piece of a fumen', () => {
   const text = '####....##?[T]IOL\n';
   expect(convert('blocks', convert('blocks', text, '--to', 'fumen').out).out).toBe(text);
+});
+
+it('takes any pages of a fumen, or pieces of a record', () => {
+  const operation = (x: number) => ({ type: 'O', rotation: 'spawn', x, y: 0 });
+  const fumen = encoder.encode([0, 2, 4].map((x) => ({ operation: operation(x), comment: `At ${x}` })));
+  expect(convert('blocks', fumen).out).toBe('..........?OOO\n');
+  expect(convert('blocks', fumen, '--to', 'fumen').out).toBe(`${fumen}\n`);
+  expect(convert('blocks', fumen, '--pages', '2-').out).toBe('OO......../OO........?OO\nOOOO....../OOOO......?O\n');
+  expect(JSON.parse(convert('blocks', fumen, '--pages', '3', '--json').out)).toMatchObject({
+    page: 3,
+    pages: 3,
+    comment: 'At 4',
+  });
+  expect(convert('blocks', fumen, '--pages', '2-4')).toMatchObject({ code: 1, err: expect.stringContaining('1 to 3') });
+  expect(convert('blocks', fumen, '--pages', 'some').code).toBe(2);
+
+  fewmoves(['bot', '--pieces', '9', '--strength', '2', '--out', 'nine.json']);
+  const { out } = fewmoves(['convert', 'blocks', '--file', 'nine.json', '--to', 'fumen', '--pages', '3-7']);
+  expect(decoder.decode(out).map(({ operation }) => !!operation)).toEqual(Array(5).fill(true));
 });
 
 it('refuses a form that the game lacks, or that cannot hold the puzzle', () => {

@@ -1,8 +1,9 @@
+import type { FumenPage } from '../games/blocks/fumen.ts';
 import type { Puzzle } from '../input/entry.ts';
 import { problems } from './problems.ts';
 
-/** Writes one puzzle, or throws a `Problem` if the form cannot hold it. */
-type Form = (puzzle: Puzzle) => string;
+/** Writes one puzzle, or the `pages` that it begins. Throws a `Problem` if the form cannot hold it. */
+type Form = (puzzle: Puzzle, pages?: readonly FumenPage[]) => string;
 type Forms = Readonly<Record<string, Form>>;
 
 /** A solution that the puzzle's text does not hold follows a tab, as `check` reads it. */
@@ -15,9 +16,13 @@ const grid: Form = ({ puzzle }) => puzzle.replaceAll('/', '\n');
 const MAX_LINK_LENGTH = 8000;
 
 const linkTo =
-  (page: URL): Form =>
+  (page: URL, view?: string): Form =>
   ({ puzzle, title }) => {
-    const query = new URLSearchParams({ puzzle, ...(title && !puzzle.includes(title) && { title }) });
+    const query = new URLSearchParams({
+      ...(view && { view }),
+      puzzle,
+      ...(title && !puzzle.includes(title) && { title }),
+    });
     const link = `${page}?${query}`;
     if (link.length > MAX_LINK_LENGTH) throw problems.linkTooLong({ max: MAX_LINK_LENGTH });
     return link;
@@ -44,12 +49,19 @@ async function wordsForms(): Promise<Forms> {
   return { grid: ({ puzzle }) => formatLevel(parseLevel(puzzle), '\n') };
 }
 
-async function blocksForms(): Promise<Forms> {
-  const { fumenOf, readSetup } = await import('../games/blocks/setup.ts');
-  return { fumen: ({ puzzle }) => fumenOf(readSetup(puzzle)) };
+async function blocksForms(page: URL): Promise<Forms> {
+  const [{ fumenOf, readSetup }, { readableFumen }] = await Promise.all([
+    import('../games/blocks/setup.ts'),
+    import('../games/blocks/album.ts'),
+  ]);
+  return {
+    fumen: ({ puzzle }, pages) => (pages ? readableFumen(pages) : fumenOf(readSetup(puzzle))),
+    link: (entry, pages = []) =>
+      pages.length > 1 ? linkTo(page, 'fumen')({ ...entry, puzzle: readableFumen(pages) }) : linkTo(page)(entry),
+  };
 }
 
-const OWN_FORMS: Readonly<Record<string, (() => Promise<Forms>) | undefined>> = {
+const OWN_FORMS: Readonly<Record<string, ((page: URL) => Promise<Forms>) | undefined>> = {
   klotski: klotskiForms,
   words: wordsForms,
   blocks: blocksForms,
@@ -57,5 +69,6 @@ const OWN_FORMS: Readonly<Record<string, (() => Promise<Forms>) | undefined>> = 
 
 /** The ways to write one of a game's puzzles, by name, the default first. Links lead to the app at `site`. */
 export async function formsOf(game: string, site: URL): Promise<Forms> {
-  return { text, grid, link: linkTo(new URL(game, site)), ...(await OWN_FORMS[game]?.()) };
+  const page = new URL(game, site);
+  return { text, grid, link: linkTo(page), ...(await OWN_FORMS[game]?.(page)) };
 }

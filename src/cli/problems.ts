@@ -46,6 +46,14 @@ export const problems = defineProblems('cli', {
     en: `Its link would be longer than ${max} characters. Share it as a file.`,
     zh: `它的链接会超过 ${max} 个字符，请改用文件分享。`,
   }),
+  noPages: () => ({
+    en: '--pages is only for blocks, whose fumens and records have pages.',
+    zh: '--pages 只适用于 blocks 的 fumen 和对局记录。',
+  }),
+  noCommand: () => ({
+    en: 'Give the command that starts the bot, in quotes.',
+    zh: '请给出启动电脑程序的命令，并加上引号。',
+  }),
   noCode: () => ({
     en: 'The public codes cover only the traditional board and pieces, with two or more empty cells.',
     zh: '公共编码只适用于传统棋盘和棋子，且至少留两个空格。',

@@ -142,6 +142,13 @@ program
     ),
   )
   .option(
+    '--pages <range>',
+    help(
+      'for blocks, pages of a fumen or pieces of a record: 3, 3-9 or all',
+      'blocks 的 fumen 页码或对局的第几块：3、3-9 或 all',
+    ),
+  )
+  .option(
     '--site <url>',
     help('where links lead (default http://127.0.0.1:8630)', '链接指向的网站，默认 http://127.0.0.1:8630'),
   )

@@ -1,4 +1,5 @@
 import type { Problem } from '../core/problem.ts';
+import type { Album } from '../games/blocks/album.ts';
 import type { LegacySave } from '../games/slide/legacy.ts';
 
 export interface Puzzle {
@@ -9,6 +10,8 @@ export interface Puzzle {
   readonly moves?: string;
   /** The board to reach, in strict text, where it is not the usual one. Only a caller that asks for goals is given one. */
   readonly goal?: string;
+  /** The pages of a fumen, or the pieces of a Falling Blocks record. `puzzle` is the first. */
+  readonly album?: Album;
   /** What a JigsawPuzzles save holds besides its board. */
   readonly save?: Omit<LegacySave, 'board'>;
 }

@@ -5,9 +5,9 @@ import { MAX_SET_QUEUE, MODERN_WIDTH } from './options.ts';
 import { isPieceKind, type Piece, type PieceKind } from './pieces.ts';
 import { problems } from './problems.ts';
 
-const FUMEN_ROWS = 23;
+export const FUMEN_ROWS = 23;
 /** Far more than any real one. A few characters can stand for many pages, each a whole field in memory. */
-const LONGEST_FUMEN = 20_000;
+export const LONGEST_FUMEN = 20_000;
 /** Its data may have been broken over lines or followed by words, so where it ends is found by reading it. */
 const FUMEN = /[vmd](11[05]@)([A-Za-z0-9+/?\s]*)/i;
 /** The convention for a queue in a comment: `#Q=[hold](current)next`, and perhaps words after a semicolon. */
@@ -96,22 +96,32 @@ function operationOf(piece: Piece): EncodePage['operation'] {
   return { type: piece.kind, rotation: ROTATIONS[piece.orientation], x, y };
 }
 
-function commentOf({ queue = '', hold, comment = '' }: FumenPage): string {
-  if (!queue && !hold) return comment;
+/** It needs no quiz where the queue is just what the pages go on `toPlace`. */
+function commentOf({ queue = '', hold, comment = '' }: FumenPage, toPlace: string): string {
+  if (!hold && (!queue || queue === toPlace)) return comment;
   return `#Q=[${hold ?? ''}](${queue.slice(0, 1)})${queue.slice(1)}${comment && `;${comment}`}`;
 }
 
-function encodable(page: FumenPage): EncodePage {
+function encodable(page: FumenPage, toPlace: string): EncodePage {
   const { field, piece } = page;
   if (field.width !== MODERN_WIDTH || (piece ? withPiece(field, piece) : field).rows.length > FUMEN_ROWS) {
     throw problems.notForFumen({ width: MODERN_WIDTH, rows: FUMEN_ROWS });
   }
   const cells = field.rows.toReversed().join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X');
-  return { field: FumenField.create(cells), operation: piece && operationOf(piece), comment: commentOf(page) };
+  return { field: FumenField.create(cells), operation: piece && operationOf(piece), comment: commentOf(page, toPlace) };
 }
 
 /** Each page brings its own field. One that follows from the page before it takes only a few letters. */
-export const writeFumen = (pages: readonly FumenPage[]): string => encoder.encode(pages.map(encodable));
+export function writeFumen(pages: readonly FumenPage[]): string {
+  let toPlace = pages.map(({ piece }) => piece?.kind ?? '').join('');
+  return encoder.encode(
+    pages.map((page) => {
+      const encoded = encodable(page, toPlace);
+      if (page.piece) toPlace = toPlace.slice(1);
+      return encoded;
+    }),
+  );
+}
 
 /** One page, with the queue (the piece in play first) and the held piece as a quiz comment. */
 export const exportFumen = (field: Field, queue = '', hold: PieceKind | null = null): string =>

@@ -56,6 +56,13 @@ export const cellsOf = ({ kind, orientation, x, y }: Piece): Cell[] =>
 /** Equal for two pieces exactly when they cover the same cells. */
 export const footprint = (piece: Piece): string => cellsOf(piece).join(' ');
 
+/** The piece that covers four cells, given lowest first and then from the left. */
+export function pieceOn(kind: PieceKind, cells: readonly Cell[]): Piece | undefined {
+  return SHAPES[kind]
+    .map(([[dx, dy]], orientation) => ({ kind, orientation, x: cells[0][0] - dx, y: cells[0][1] - dy }))
+    .find((piece) => footprint(piece) === cells.join(' '));
+}
+
 export const lowestRow = (piece: Piece): number => piece.y + SHAPES[piece.kind][piece.orientation][0][1];
 
 export const shifted = ({ kind, x, y, orientation }: Piece, dx: number, dy: number): Piece => ({

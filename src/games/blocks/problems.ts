@@ -45,6 +45,19 @@ export const problems = defineProblems('blocks', {
     en: `A fumen holds only a field ${width} cells wide and at most ${rows} rows high.`,
     zh: `fumen 只能保存宽 ${width} 格、高度不超过 ${rows} 行的场地。`,
   }),
+  fumenTooLong: ({ max }: { max: number }) => ({
+    en: `So many pages make a fumen of more than ${max} characters. Choose fewer.`,
+    zh: `页数太多，fumen 代码会超过 ${max} 个字符，请少选一些。`,
+  }),
+  noSuchPages: ({ count }: { count: number }) => ({
+    en: `Choose pages from 1 to ${count}, the lower number first.`,
+    zh: `页码必须在 1 到 ${count} 之间，小的写在前面。`,
+  }),
+  noPieces: () => ({ en: 'No piece was placed.', zh: '还没有放下任何方块。' }),
+  notModern: () => ({
+    en: 'Only a game under the modern rules can become a fumen.',
+    zh: '只有现代规则的对局才能转成 fumen。',
+  }),
   unknownMove: ({ move }: { move: string }) => ({
     en: `"${move}" is not a move in this mode.`,
     zh: `此模式下没有“${move}”这个操作。`,

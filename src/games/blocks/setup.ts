@@ -21,6 +21,8 @@ function readRows(text: string): string {
   return formatField(parseField(isFlat ? rows.replace(WHOLE_ROW, '$&/') : rows, MODERN_WIDTH));
 }
 
+export const isFumen = (text: string): boolean => /@|%40/.test(text);
+
 export const setupAt = ({ field, queue = '', hold }: FumenPage): PracticeSetup => ({
   field: formatField(field),
   queue,
@@ -29,7 +31,7 @@ export const setupAt = ({ field, queue = '', hold }: FumenPage): PracticeSetup =
 
 /** Reads a fumen's first page, or rows of cells with any `?QUEUE` after them. Throws a `Problem` if it is neither. */
 export function readSetup(text: string): PracticeSetup {
-  if (/@|%40/.test(text)) return setupAt(readFumen(text)[0]);
+  if (isFumen(text)) return setupAt(readFumen(text)[0]);
   const [, rows, held = '', queue] = /^([^?]*)\??(?:\[([IJLOSTZ])\])?(.*)$/s.exec(text) ?? [];
   const setup = { field: readRows(rows), queue: parseQueue(queue, 0, MAX_SET_QUEUE).join('') };
   return isPieceKind(held) ? { ...setup, hold: held } : setup;

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Rules } from '../../core/game.ts';
 import type { Goal } from '../../core/method.ts';
 import type { PlayRecord } from '../../core/record.ts';
@@ -37,6 +37,22 @@ export interface CoachBoardProps<State> {
   readonly isWhole?: boolean;
 }
 
+/** What a replay or a review has on show. */
+export interface Moment<State = unknown> {
+  /** For each player that it shows. */
+  readonly states: readonly State[];
+  /** Which position of a review it is. */
+  readonly position?: number;
+}
+
+export interface StudyProps<State> {
+  readonly play: OpenPlay;
+  readonly moment: Moment<State>;
+  /** Asks for the whole screen. What it covers comes back as it was. */
+  onCover(): void;
+  onClose(): void;
+}
+
 /** What history, replay and review need to know of a game. Its texts are in the current language. */
 export interface Coach<State = unknown> {
   /** Draws a state, as wide as its parent. */
@@ -53,6 +69,10 @@ export interface Coach<State = unknown> {
   /** A mark such as DNF, for a win that gives no result. */
   voidMark?(summary: Summary): string | undefined;
   describe?(state: State, move: string): string;
+  /** Whether a replay or a review of a game like this offers `Study`. */
+  canStudy?(state: State): boolean;
+  /** More ways to look into the moment on show. It begins as a menu. */
+  Study?(props: StudyProps<State>): ComponentChildren;
   /** In place of the review by the solver. */
   Review?(props: { readonly play: OpenPlay }): JSX.Element;
 }

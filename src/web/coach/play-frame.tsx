@@ -1,4 +1,4 @@
-import { Download, Share2 } from 'lucide-preact';
+import { Download, Ellipsis, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { PlayRecord } from '../../core/record.ts';
@@ -12,7 +12,7 @@ import { encodeFragment } from '../share/fragment.ts';
 import { ShareLink } from '../share/share-link.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import type { OpenPlay } from './coach.ts';
+import type { Moment, OpenPlay } from './coach.ts';
 import { categoryOf } from './measures.ts';
 import { saveRecordFile } from './record-files.ts';
 
@@ -47,27 +47,48 @@ function switchView(): void {
 interface PlayFrameProps extends Omit<BoardLayoutProps, 'title'> {
   readonly play: OpenPlay;
   readonly view: 'replay' | 'review';
+  readonly moment?: Moment;
+  /** The moment on show must now stand still. */
+  onStudy?(): void;
 }
 
 /** What a replay and a review share: the title, sharing, and the way from one to the other. */
-export function PlayFrame({ play, view, ...layout }: PlayFrameProps): JSX.Element {
+export function PlayFrame({ play, view, moment, onStudy, ...layout }: PlayFrameProps): JSX.Element {
   const [isSharing, setIsSharing] = useState(false);
+  const [study, setStudy] = useState<'over' | 'instead'>();
   const { coach, summary, record } = play;
   const other = view === 'replay' ? 'review' : 'replay';
+  function openStudy(): void {
+    onStudy?.();
+    setStudy('over');
+  }
   return (
     <>
-      <BoardLayout
-        {...layout}
-        title={playText[view]}
-        subtitle={categoryOf(coach, summary).name}
-        back={() => goBack('/history')}
-        actions={
-          <>
-            <Button onClick={switchView}>{playText[other]}</Button>
-            <Button look="quiet" icon={Share2} label={common.share} onClick={() => setIsSharing(true)} />
-          </>
-        }
-      />
+      {study !== 'instead' && (
+        <BoardLayout
+          {...layout}
+          title={playText[view]}
+          subtitle={categoryOf(coach, summary).name}
+          back={() => goBack('/history')}
+          actions={
+            <>
+              <Button onClick={switchView}>{playText[other]}</Button>
+              <Button look="quiet" icon={Share2} label={common.share} onClick={() => setIsSharing(true)} />
+              {moment && coach.canStudy?.(moment.states[0]) && (
+                <Button look="quiet" icon={Ellipsis} label={playText.more} onClick={openStudy} />
+              )}
+            </>
+          }
+        />
+      )}
+      {study && moment && coach.Study && (
+        <coach.Study
+          play={play}
+          moment={moment}
+          onCover={() => setStudy('instead')}
+          onClose={() => setStudy(undefined)}
+        />
+      )}
       {isSharing && <ShareRecord record={record} onClose={() => setIsSharing(false)} />}
     </>
   );

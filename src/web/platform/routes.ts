@@ -49,6 +49,8 @@ const GAME = {
   timed: 'text',
   picture: 'text',
   view: 'text',
+  /** Of a fumen, from 1. */
+  page: 'text',
 } as const;
 
 export type GameQuery = Query<typeof GAME>;

@@ -46,6 +46,8 @@ export interface ReviewPage {
   readonly board: ComponentChildren;
   readonly text: string;
   readonly detail?: string;
+  /** The position, for a game that can study it further. */
+  readonly state?: unknown;
   /** Absent where the game is over. */
   tryAgain?(): void;
 }
@@ -80,7 +82,7 @@ export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
   const last = positions - 1;
   // Until the player chooses, the board waits at the start, and then shows what mattered most.
   const at = chosen ?? (analysis.status === 'running' ? 0 : (costliest[0]?.at ?? 0));
-  const { board, text, detail, tryAgain } = pageAt(at);
+  const { board, text, detail, state, tryAgain } = pageAt(at);
   const nextSlip = slips.find((slip) => slip.at > at) ?? slips[0];
   useEffect(() => announce([text, detail].filter(Boolean).join('. ')), [text, detail]);
 
@@ -146,7 +148,17 @@ export function ReviewFrame(props: ReviewFrameProps): JSX.Element {
   const isSlip = slips.some((slip) => slip.at === at);
   const status = <Status quiet={!isSlip} text={text} detail={detail} />;
   return (
-    <PlayFrame play={play} aspect={aspect} stats={stats} status={status} panel={panel} tools={tools} view="review">
+    <PlayFrame
+      play={play}
+      aspect={aspect}
+      stats={stats}
+      status={status}
+      panel={panel}
+      tools={tools}
+      view="review"
+      moment={state ? { states: [state], position: at } : undefined}
+      onStudy={() => setChosen(at)}
+    >
       {board}
     </PlayFrame>
   );

@@ -30,6 +30,13 @@ export const blocksText = catalogue({
   settings: { en: 'Settings', zh: '设置' },
   instructions: { en: 'Instructions', zh: '说明' },
   fieldEditor: { en: 'Field editor', zh: '场地编辑器' },
+  openFumen: { en: 'Step through a fumen', zh: '逐页看 fumen' },
+  exportFumen: { en: 'Export as a fumen', zh: '导出为 fumen' },
+  analyse: { en: 'Analyse this position', zh: '分析这个局面' },
+  pageOf: {
+    en: (page: number, count: number) => `Page ${page} of ${count}`,
+    zh: (page: number, count: number) => `第 ${page} 页，共 ${count} 页`,
+  },
   name: { en: 'Name', zh: '名称' },
   replay: { en: 'Replay', zh: '回放' },
   stats: { en: 'Stats', zh: '数据' },

@@ -12,7 +12,7 @@ import { formatDuration } from '../../i18n/format.ts';
 import { Stat } from '../../play/layout.tsx';
 import { Button } from '../../ui/button.tsx';
 import { useKeys } from '../../ui/keys.ts';
-import { usePlayback } from './use-playback.ts';
+import { type Playback, usePlayback } from './use-playback.ts';
 import './replay.css';
 
 const t = catalogue({
@@ -25,6 +25,20 @@ const t = catalogue({
 /** The first boards of a race are as many as stay legible. */
 const MOST_BOARDS = 2;
 
+function PlayButton({ isPlaying, toggle }: Pick<Playback, 'isPlaying' | 'toggle'>): JSX.Element {
+  useKeys((event) => {
+    const isForPlayback =
+      event.code === 'Space' && !(event.target instanceof Element && event.target.closest('a, button'));
+    if (isForPlayback) toggle();
+    return isForPlayback;
+  });
+  return (
+    <Button look="tool" icon={isPlaying ? Pause : Play} onClick={toggle}>
+      {isPlaying ? common.pause : t.play}
+    </Button>
+  );
+}
+
 export function ReplayScreen({ play }: { play: OpenPlay }): JSX.Element {
   const { record, rules, coach } = play;
   const timeline = useMemo(() => timelineOf(rules, record), [rules, record]);
@@ -34,13 +48,6 @@ export function ReplayScreen({ play }: { play: OpenPlay }): JSX.Element {
   const clock = Math.max(...frames.map((frame) => frame.clock));
   const canTakeOver = rules.outcome(frames[0].state) === 'playing';
   const logsSoFar = (): typeof record.logs => record.logs.map((log, player) => log.slice(0, frames[player].entries));
-
-  useKeys((event) => {
-    const isForPlayback =
-      event.code === 'Space' && !(event.target instanceof Element && event.target.closest('a, button'));
-    if (isForPlayback) toggle();
-    return isForPlayback;
-  });
 
   const stats = (
     <>
@@ -72,9 +79,7 @@ export function ReplayScreen({ play }: { play: OpenPlay }): JSX.Element {
   const tools = (
     <>
       <StepTools step={step} jump={(to) => seek(to === 'start' ? 0 : timeline.duration)}>
-        <Button look="tool" icon={isPlaying ? Pause : Play} onClick={toggle}>
-          {isPlaying ? common.pause : t.play}
-        </Button>
+        <PlayButton isPlaying={isPlaying} toggle={toggle} />
       </StepTools>
       <Button look="tool" repeats onClick={nextSpeed}>
         <b class="tool-figure">{speed}×</b> {t.speed}
@@ -93,6 +98,8 @@ export function ReplayScreen({ play }: { play: OpenPlay }): JSX.Element {
       view="replay"
       aspect={shown.length * coach.aspect(frames[0].state)}
       status={scrubBar}
+      moment={{ states: shown.map(({ state }) => state) }}
+      onStudy={() => seek(time)}
     >
       <div class="replay-boards">
         {shown.map(({ state }, player) => (

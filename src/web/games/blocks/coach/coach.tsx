@@ -2,7 +2,7 @@ import { titleOfOrigin } from '../../../../core/record.ts';
 import type { Summary } from '../../../../core/replay.ts';
 import { variantOf } from '../../../../games/blocks/home.ts';
 import { resolveOptions } from '../../../../games/blocks/options.ts';
-import type { BlocksState } from '../../../../games/blocks/state.ts';
+import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
 import { isComparable } from '../../../../games/blocks/variants.ts';
 import type { Category, Coach, Measure } from '../../../coach/coach.ts';
 import { timeToWin } from '../../../coach/measures.ts';
@@ -14,6 +14,7 @@ import { figureName } from '../play/figures.ts';
 import { aimOfPlay, resultValue } from '../scores/ranking.ts';
 import { aspectOf, FramedBoard } from './board.tsx';
 import { Review } from './review.tsx';
+import { Study } from './study.tsx';
 
 const t = catalogue({
   custom: { en: (mode: string) => `${mode}, custom`, zh: (mode: string) => `${mode}（自定义）` },
@@ -27,6 +28,8 @@ function categoryOf(summary: Summary): Category {
   const options = resolveOptions(summary.options);
   const imported = options.imported && titleOfOrigin(summary.origin);
   if (imported) return { key: `imported ${imported}`, name: imported, isMixed: true };
+  const rivals = options.mode === 'versus' && titleOfOrigin(summary.origin);
+  if (rivals) return { key: `versus ${rivals}`, name: rivals, isMixed: true, isContest: true };
   const name = inLanguage(titleOf(options));
   const key = options.bot ? 'bot' : variantOf(options).replace('mode=', '');
   if (options.mode === 'versus') return { key, name, isMixed: true, isContest: true };
@@ -75,5 +78,7 @@ export const coach: Coach<BlocksState> = {
     [figureName.score, score],
     [figureName.lines, lines],
   ],
+  canStudy: (state) => rulesOf(state).name === 'modern',
+  Study,
   Review,
 };

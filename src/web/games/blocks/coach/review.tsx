@@ -10,7 +10,7 @@ import {
 import { withCells } from '../../../../games/blocks/field.ts';
 import { fewestPresses } from '../../../../games/blocks/finesse.ts';
 import type { Stroke } from '../../../../games/blocks/lessons/plays.ts';
-import { cellsOf, footprint, type Piece } from '../../../../games/blocks/pieces.ts';
+import { type Piece, pieceOn } from '../../../../games/blocks/pieces.ts';
 import { blocks } from '../../../../games/blocks/rules.ts';
 import type { OpenPlay } from '../../../coach/coach.ts';
 import { costliestOf, ReviewFrame, type ReviewPage, type Slip } from '../../../coach/review/review-frame.tsx';
@@ -66,16 +66,6 @@ async function* rateAll(pieces: readonly PlayedPiece[], signal: AbortSignal): As
   }
 }
 
-/** The piece as it came to rest, so that it glows apart from the stack. */
-function restingPiece({ kind, cells }: PlayedPiece['locked']): Piece | undefined {
-  return [0, 1, 2, 3]
-    .map((orientation) => {
-      const [[dx, dy]] = cellsOf({ kind, orientation, x: 0, y: 0 });
-      return { kind, orientation, x: cells[0][0] - dx, y: cells[0][1] - dy };
-    })
-    .find((piece) => footprint(piece) === cells.join(' '));
-}
-
 type Lens = 'places' | 'keys';
 
 /** What a page says of a piece, and shows beside it. */
@@ -93,7 +83,7 @@ function remarkOnPlace({ locked }: PlayedPiece, rating: Rating | undefined): Rem
 }
 
 function remarkOnKeys({ before, locked }: PlayedPiece): Remark {
-  const resting = restingPiece(locked);
+  const resting = pieceOn(locked.kind, locked.cells);
   const presses = locked.faults > 0 && resting && fewestPresses(resting, before.options);
   if (!presses) return { verdict: t.noExtra };
   return { verdict: t.tooMany(locked.faults), detail: t.rightKeys, strokes: [...presses, 'hard'] };
@@ -102,7 +92,7 @@ function remarkOnKeys({ before, locked }: PlayedPiece): Remark {
 function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, remark: Remark): ReviewPage {
   const { before, locked } = piece;
   const placed = { ...before, field: withCells(before.field, locked.cells, locked.kind), piece: null };
-  const resting = restingPiece(locked);
+  const resting = pieceOn(locked.kind, locked.cells);
   const logs = (): typeof play.record.logs =>
     play.record.logs.map((log, player) =>
       player === 0 ? log.slice(0, piece.entriesBefore) : log.filter(([time]) => time <= before.time),
@@ -125,6 +115,7 @@ function pageOf(play: OpenPlay, piece: PlayedPiece, number: number, remark: Rema
     ),
     text: t.piece(number, locked.kind, remark.verdict),
     detail: remark.detail,
+    state: before,
     tryAgain: () => void takeOver(play, logs(), before.time),
   };
 }

@@ -3,6 +3,7 @@ import { catalogue } from '../../../i18n/catalogue.ts';
 export const editorText = catalogue({
   import: { en: 'Import a fumen', zh: '导入 fumen' },
   paste: { en: 'A fumen, a link with one, or rows of # and .', zh: 'fumen 代码、含有它的链接，或由 # 和 . 组成的行' },
+  allPages: { en: 'Choose a page', zh: '选择一页' },
   clear: { en: 'Clear the field', zh: '清空场地' },
   queue: { en: 'Queue', zh: '序列' },
   queueExample: { en: 'Random', zh: '随机' },

@@ -1,4 +1,14 @@
-import { BookOpen, GraduationCap, type LucideIcon, PencilRuler, Play, Save, Settings, Trophy } from 'lucide-preact';
+import {
+  BookImage,
+  BookOpen,
+  GraduationCap,
+  type LucideIcon,
+  PencilRuler,
+  Play,
+  Save,
+  Settings,
+  Trophy,
+} from 'lucide-preact';
 import type { ComponentType, JSX } from 'preact';
 import { common } from '../../../i18n/common.ts';
 import { href } from '../../../platform/address.ts';
@@ -59,6 +69,11 @@ export function MenuPage(): JSX.Element {
       <div class={shown === VIEWS[0] ? 'b-view' : 'b-view narrow'}>
         <shown.Content />
         {shown === VIEWS[0] && <OpenReplay />}
+        {shown === VIEWS[0] && (
+          <Button look="quiet" icon={BookImage} to={routes.game('blocks').to({ view: 'fumen' })}>
+            {blocksText.openFumen}
+          </Button>
+        )}
       </div>
     </Page>
   );

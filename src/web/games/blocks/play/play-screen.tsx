@@ -8,6 +8,7 @@ import type { PlaySource } from '../../../play/source.ts';
 import { Bar } from '../../../ui/page.tsx';
 import { WhenReady } from '../../../ui/states.tsx';
 import { useLoading } from '../../../ui/use-loading.ts';
+import { PagesLink } from '../fumen/pages-link.tsx';
 import { useControls } from '../input/use-controls.ts';
 import { Scene } from '../scene.tsx';
 import { useBest } from '../scores/best.ts';
@@ -39,6 +40,7 @@ function PlayScreen({ game, back }: { game: LocalGame; back: string }): JSX.Elem
       <main class="board-screen">
         <Scene class="b-play">
           <Bar title={inLanguage(title)} subtitle={ranking?.label()} back={back} actions={<Tools game={game} />} />
+          <PagesLink />
           <Arena game={game} controls={controls} best={best} />
           {isOver && (
             <ResultCard

@@ -1,0 +1,40 @@
+import { BookImage } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { playedPieces } from '../../../../games/blocks/bot/review.ts';
+import type { BlocksState } from '../../../../games/blocks/state.ts';
+import type { StudyProps } from '../../../coach/coach.ts';
+import { playText } from '../../../play/wording.ts';
+import { Menu } from '../../../ui/menu.tsx';
+import { ExportDialog } from '../fumen/export-dialog.tsx';
+import { blocksText } from '../wording.ts';
+
+interface Chosen {
+  readonly tool: 'export';
+  readonly player: number;
+}
+
+function Export({ play, moment, player, onClose }: StudyProps<BlocksState> & { player: number }): JSX.Element {
+  const pieces = useMemo(() => playedPieces(play.record, player), [play, player]);
+  const { time } = moment.states[player];
+  // At the end of a replay no piece is to come, and the stretch begins with the first.
+  const onShow = moment.position ?? pieces.findIndex(({ lockedAt }) => lockedAt > time);
+  return <ExportDialog pieces={pieces} from={Math.max(onShow, 0) + 1} onClose={onClose} />;
+}
+
+/** What More offers in a replay or a review. */
+export function Study(props: StudyProps<BlocksState>): JSX.Element | null {
+  const { moment, onClose } = props;
+  const [chosen, setChosen] = useState<Chosen | 'menu' | 'nothing'>('menu');
+  // A menu closes before it acts, so only afterwards is it clear that nothing was chosen.
+  useLayoutEffect(() => void (chosen === 'nothing' && onClose()), [chosen]);
+  if (chosen === 'nothing') return null;
+  if (chosen !== 'menu') return <Export {...props} player={chosen.player} />;
+  const items = moment.states.flatMap((_, player) => {
+    const whose = moment.states.length > 1 ? `${blocksText.player(player)} · ` : '';
+    return [
+      { icon: BookImage, label: whose + blocksText.exportFumen, run: () => setChosen({ tool: 'export', player }) },
+    ];
+  });
+  return <Menu title={playText.more} items={items} onClose={() => setChosen('nothing')} />;
+}
