@@ -1,13 +1,8 @@
 import { parseField, withCells, withoutFullRows } from '../field.ts';
 import { writeFumen } from '../fumen.ts';
 import { MODERN_WIDTH } from '../options.ts';
-import { type Cell, footprint, type Piece, type PieceKind, SHAPES } from '../pieces.ts';
+import { pieceOn } from '../pieces.ts';
 import type { Clears } from './solve.ts';
-
-const pieceOn = (kind: PieceKind, cells: readonly Cell[]): Piece | undefined =>
-  SHAPES[kind]
-    .map(([[dx, dy]], orientation) => ({ kind, orientation, x: cells[0][0] - dx, y: cells[0][1] - dy }))
-    .find((piece) => footprint(piece) === cells.join(' '));
 
 /** For one queue, a page for each piece. For more, a page for each solution, with a queue that it serves. */
 export function fumenOfClears(rows: string, { placements, solutions }: Clears): string {
