@@ -45,6 +45,7 @@ const SCREENS = {
     '/blocks?view=fumen&puzzle=v115%40vhBAgWDAvFdCAAAA',
     '/blocks?puzzle=v115%40vhBAgWDAvFdCAAAA',
     '/blocks?mode=practice',
+    '/blocks?mode=practice&clear=3',
     '/blocks?mode=dig&lines=0&faultless',
   ],
 };

@@ -45,6 +45,7 @@ const GAME = {
   lines: 'text',
   garbage: 'text',
   faultless: 'flag',
+  clear: 'text',
   speed: 'text',
   timed: 'text',
   picture: 'text',

@@ -6,7 +6,7 @@ import { piecesFor, possibleLines } from './lines.ts';
 import { type Draw, queuesOf, WHOLE_BAG } from './pattern.ts';
 
 /** Four lines from an empty field. */
-export const PIECES_AHEAD = 10;
+const PIECES_AHEAD = 10;
 const HIGHEST = 6;
 
 export interface Chance {
@@ -17,6 +17,8 @@ export interface Chance {
   readonly queues: number;
   /** A way for one of them, by the first placement that served most. */
   readonly way?: readonly Step[];
+  /** Whether that way takes only pieces that are in sight. */
+  readonly isSure?: boolean;
 }
 
 class OutOfTime extends Error {}
@@ -35,7 +37,7 @@ function drawsAfter(state: LiveState, known: number, count: number): Draw[] {
  * How many of the queues that may still come can empty the field, within `mostPieces`. It uses only what the player can
  * know. Null if counting cells already rules a clear out.
  */
-export function chanceOfClear(state: LiveState, mostPieces: number, isOutOfTime: () => boolean): Chance | null {
+export function chanceOfClear(state: LiveState, isOutOfTime: () => boolean, mostPieces = PIECES_AHEAD): Chance | null {
   const { field, piece, hold, canHold, options } = state;
   const movement = { kicks: options.kicks, turns: rulesOf(state).turns };
   const pulse = (): void => {
@@ -64,7 +66,7 @@ export function chanceOfClear(state: LiveState, mostPieces: number, isOutOfTime:
   let tried = 0;
   try {
     const sure = wayFor(seen);
-    if (sure) return { solved: queues, tried: queues, queues, way: sure };
+    if (sure) return { solved: queues, tried: queues, queues, way: sure, isSure: true };
     for (const ending of endings) {
       const way = wayFor(seen + ending);
       tried++;

@@ -162,7 +162,7 @@ describe('perfect clears', () => {
 
 describe('the chance in Practice', () => {
   const practice = (options, seed) => new Game({ mode: 'practice', ...options }, seed);
-  const chance = (state, pieces = 10) => chanceOfClear(live(state), pieces, () => false);
+  const chance = (state, pieces = 10) => chanceOfClear(live(state), () => false, pieces);
 
   it('counts the rest of the bag, and never its order', () => {
     const { state } = practice({ field: '##......../##......../###......./#####.....' }, 'bag');
@@ -186,7 +186,7 @@ describe('the chance in Practice', () => {
   it('is none for an odd field, and a sample when time runs out', () => {
     expect(chance(practice({ field: '#.........' }).state)).toBeNull();
     let pulses = 0;
-    const { tried, queues } = chanceOfClear(live(practice({}).state), 10, () => ++pulses > 5);
+    const { tried, queues } = chanceOfClear(live(practice({}).state), () => ++pulses > 5);
     expect([tried < queues, queues]).toEqual([true, 840]);
   });
 

@@ -6,7 +6,7 @@ import { piecesFor } from './lines.ts';
 import { type CellSet, firstCell, Region } from './region.ts';
 
 /** The most that is remembered at once: a few hundred megabytes. */
-const MOST_FACTS = 2_000_000;
+const MOST_FACTS = 1_000_000;
 const FACTS_A_PULSE = 4096;
 
 /** One piece of a way to a perfect clear. */

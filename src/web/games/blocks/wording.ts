@@ -40,6 +40,7 @@ export const blocksText = catalogue({
   name: { en: 'Name', zh: '名称' },
   replay: { en: 'Replay', zh: '回放' },
   stats: { en: 'Stats', zh: '数据' },
+  holdFirst: { en: 'Hold first', zh: '先暂存' },
   hold: { en: 'Hold', zh: '暂存' },
   next: { en: 'Next', zh: '下一个' },
   score: { en: 'Score', zh: '得分' },

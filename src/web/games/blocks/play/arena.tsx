@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { rulesOf } from '../../../../games/blocks/state.ts';
 import { catalogue } from '../../../i18n/catalogue.ts';
+import { ClearPanel } from '../clear/panel.tsx';
 import { geometryOf } from '../draw/geometry.ts';
 import type { Controls } from '../input/controls.ts';
 import { GestureArea } from '../input/gesture-area.tsx';
 import { Pad, wantsPad } from '../input/pad.tsx';
 import { PlayerView } from '../player-view.tsx';
 import type { Best } from '../scores/best.ts';
+import { blocksText } from '../wording.ts';
 import type { LocalGame } from './local-game.ts';
 import { BOT_SEAT } from './match-play.ts';
 import { seatName } from './seats.ts';
@@ -18,7 +20,6 @@ const t = catalogue({
   out: { en: 'Out', zh: '出局' },
   stuck: { en: 'No room. Undo, or restart.', zh: '放不下了。请撤销或重来。' },
   fault: { en: 'Finesse fault', zh: '多按了键' },
-  holdFirst: { en: 'Hold first', zh: '先暂存' },
 });
 
 /** A board this narrow can rise between the title and the tools. The style sheet leaves it that much room. */
@@ -60,7 +61,8 @@ function SeatView({ game, player, bare, best }: SeatViewProps): JSX.Element {
           {t.fault}
         </p>
       )}
-      {hint?.hold && state.canHold && <p class="b-well-note">{t.holdFirst}</p>}
+      {hint?.hold && state.canHold && <p class="b-well-note">{blocksText.holdFirst}</p>}
+      {state.options.mode === 'practice' && <ClearPanel game={game} />}
     </PlayerView>
   );
 }

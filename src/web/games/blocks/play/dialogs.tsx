@@ -1,4 +1,4 @@
-import { Crosshair, Flag, History, PencilRuler, Redo2, Save, Share2, Trophy } from 'lucide-preact';
+import { Crosshair, Flag, History, PencilRuler, Percent, Redo2, Save, Share2, Sparkles, Trophy } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { knownQueue } from '../../../../games/blocks/deal.ts';
 import { formatField } from '../../../../games/blocks/field.ts';
@@ -12,6 +12,8 @@ import { playText } from '../../../play/wording.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Menu } from '../../../ui/menu.tsx';
 import { useLoading } from '../../../ui/use-loading.ts';
+import { FIRST_SIZE, trainerPath, trainerSize } from '../clear/trainer.ts';
+import { clearText } from '../clear/wording.ts';
 import { drafts } from '../editor/drafts.ts';
 import { FumenDialog } from '../editor/fumen-dialog.tsx';
 import { Help } from '../help.tsx';
@@ -52,9 +54,14 @@ function MoreMenu({ game, open }: DialogsProps): JSX.Element {
   const setup = { field: formatField(state.field), queue: knownQueue(state), hold: state.hold ?? undefined };
   const canEnd = play.phase.value === 'paused' && game.people === 1 && !isPractice;
   const { faultless } = state.options;
+  const offersClears = isPractice && !trainerSize(session.source);
   const items = [
     states.length === 1 && { icon: Save, label: common.save, run: () => askToSave(game) },
     isPractice && { icon: PencilRuler, label: t.edit, run: () => openAsDraft('blocks', drafts, setup) },
+    // Garbage that is yet to come would make the answer wrong.
+    offersClears &&
+      !state.options.garbage && { icon: Percent, label: clearText.ask, run: () => game.askForClear(true) },
+    offersClears && { icon: Sparkles, label: clearText.trainer, to: trainerPath(FIRST_SIZE) },
     rulesOf(state).name === 'modern' && { icon: Share2, label: t.fumen, run: () => open('fumen') },
     earlier !== undefined && { icon: History, label: t.earlier, run: () => game.stepTo('earlier') },
     later !== undefined && { icon: Redo2, label: t.later, run: () => game.stepTo('later') },

@@ -9,6 +9,7 @@ import type { Arrival } from '../../../play/arrival.ts';
 import { Session } from '../../../play/session.ts';
 import type { PlaySource } from '../../../play/source.ts';
 import { toastError } from '../../../ui/toast.ts';
+import { trainerSize } from '../clear/trainer.ts';
 import type { Command } from '../input/bindings.ts';
 import type { Steered } from '../input/controls.ts';
 import { blocksSettings } from '../settings/settings.ts';
@@ -27,8 +28,14 @@ export class LocalGame implements Steered {
   readonly play: MatchPlay;
   /** Practice: where the bot would put the piece in play. */
   readonly hint = signal<Choice | undefined>(undefined);
+  /** Practice: whether the chance of a perfect clear is shown. */
+  readonly asksForClear = signal(false);
+  /** Whether a way to a perfect clear is outlined. Where one is the aim, that is the hint. */
+  readonly showsWay = signal(false);
   /** Whether the countdown is that of a restart for a finesse fault. */
   readonly hasFaulted = signal(false);
+  /** The play that was last marked as assisted for showing the chance. */
+  #askedIn?: string;
 
   static async open(source: PlaySource, arrival: Arrival): Promise<LocalGame> {
     const game = new LocalGame(await Session.open(replayer, source, arrival));
@@ -44,6 +51,15 @@ export class LocalGame implements Steered {
       this.hint.value = undefined;
     };
     session.replaced.listen(dropHint);
+    session.replaced.listen(() => {
+      this.showsWay.value &&= this.asksForClear.peek();
+    });
+    this.play.events[0].listen(({ type }) => {
+      if (type !== 'locked') return;
+      // The chance stays on through a restart, and so helps with the new game too. The trainer's hint is for one piece.
+      if (!this.asksForClear.peek()) this.showsWay.value = false;
+      else if (this.#askedIn !== this.play.record.id) queueMicrotask(() => this.#markAsked());
+    });
     this.play.events[0].listen(({ type }) => {
       const isAsHinted = type === 'held' && this.hint.peek()?.hold;
       if (['locked', 'held', 'undone', 'redone'].includes(type) && !isAsHinted) dropHint();
@@ -136,6 +152,11 @@ export class LocalGame implements Steered {
     if (this.play.record.id !== id && this.play.phase.peek() === 'ready') await this.stepTo(neighbour);
   }
 
+  askForClear(isWanted: boolean): void {
+    if (isWanted) this.#markAsked();
+    this.asksForClear.value = this.showsWay.value = isWanted;
+  }
+
   resign(): void {
     this.#moveNow('resign');
   }
@@ -152,6 +173,11 @@ export class LocalGame implements Steered {
   close(): void {
     this.pause();
     this.session.close();
+  }
+
+  #markAsked(): void {
+    this.#askedIn = this.play.record.id;
+    this.#moveNow(ASSIST);
   }
 
   /** It always counts down, or keys meant for the last game would spoil the next. */
@@ -180,6 +206,10 @@ export class LocalGame implements Steered {
     const asked = this.#state;
     if (asked.options.mode !== 'practice' || !asked.piece) return;
     this.#moveNow(ASSIST);
+    if (this.asksForClear.peek() || trainerSize(this.session.source)) {
+      this.showsWay.value = !this.showsWay.peek();
+      return;
+    }
     try {
       const choice = await askForHint(asked);
       const { field, queue, hold } = this.#state;

@@ -1,13 +1,16 @@
 import { customOrigin, type Deal, type Origin } from '../../../../core/record.ts';
 import { homeOf, variantOf } from '../../../../games/blocks/home.ts';
 import { MODES } from '../../../../games/blocks/modes.ts';
-import { type BlocksOptions, resolveOptions } from '../../../../games/blocks/options.ts';
+import { type BlocksOptions, oneOf, resolveOptions } from '../../../../games/blocks/options.ts';
 import type { Variant } from '../../../../games/blocks/variants.ts';
+import { inLanguage } from '../../../i18n/language.ts';
 import type { Address } from '../../../platform/address.ts';
 import { routes } from '../../../platform/routes.ts';
 import { livesAt, type PlaySource } from '../../../play/source.ts';
 import { sharedSource, type Wish, wishAt } from '../../../sources/shared-source.ts';
 import { randomId } from '../../../storage/id.ts';
+import { askForPosition } from '../clear/ask.ts';
+import { TRAINER, TRAINER_SIZES, trainerHome } from '../clear/trainer.ts';
 import { titleOf, variantAt } from '../menu/variants.ts';
 import { blocksSettings, chosenHandling } from '../settings/settings.ts';
 import { MODE_NAMES } from '../wording.ts';
@@ -61,9 +64,30 @@ async function setupSource({ puzzle = '', title, record }: Wish): Promise<PlaySo
   };
 }
 
+/** Practice from one position after another, each of which `clear` more pieces can empty. */
+function trainerSource(clear: string): PlaySource {
+  const pieces = Number(oneOf('clear', clear, TRAINER_SIZES.map(String)));
+  const home = trainerHome(pieces);
+  return {
+    home,
+    holds: livesAt(home),
+    title: TRAINER,
+    async deal() {
+      const seed = randomId();
+      const setup = await askForPosition(seed, pieces, blocksSettings.kicks.value);
+      return dealGame(
+        { ...fromSettings({ mode: 'practice', bot: 0 }), ...setup },
+        seed,
+        customOrigin(inLanguage(TRAINER)),
+      );
+    },
+  };
+}
+
 /** The source that an address names. Dailies and ranked runs come as in any game, and take the player's handling. */
 export async function sourceAt(address: Address): Promise<PlaySource> {
   const wish = await wishAt('blocks', address);
+  if (wish.mode === 'practice' && wish.clear !== undefined) return trainerSource(wish.clear);
   if (wish.mode !== undefined) return variantSource(variantAt(wish));
   const shared = await sharedSource('blocks', wish);
   return shared ? { ...shared, deal: async () => withHandling(await shared.deal()) } : setupSource(wish);

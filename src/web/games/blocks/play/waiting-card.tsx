@@ -12,6 +12,7 @@ import { playText } from '../../../play/wording.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/controls.tsx';
 import { keyName } from '../../../ui/key-names.ts';
+import { TrainerChoice } from '../clear/trainer-choice.tsx';
 import { type BindingSet, codesOf } from '../input/bindings.ts';
 import { hasTouchScreen } from '../input/pad.tsx';
 import { aimOf } from '../menu/modes.ts';
@@ -108,6 +109,7 @@ export function WaitingCard({ game, open }: { game: LocalGame; open(name: Dialog
       {isReady && options.bot > 0 && <BotStrength game={game} />}
       {/* Practice begins at its first key, so its choice is in the pause. */}
       {game.isOwnDeal && (isReady || options.mode === 'practice') && <VariantChoice variant={options} />}
+      <TrainerChoice source={game.session.source} />
       <Button look="primary" icon={Play} autofocus onClick={() => game.start()}>
         {isReady ? t.start : t.resume}
       </Button>
