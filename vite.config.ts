@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunkGroups } from './scripts/vite-chunks.ts';
+import { kernel } from './scripts/vite-kernel.ts';
 import { outlines } from './scripts/vite-outlines.ts';
 import { pageCopies } from './scripts/vite-pages.ts';
 
@@ -31,8 +32,9 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     rolldownOptions: { output: { codeSplitting: { groups: chunkGroups() } } },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [kernel()] },
   plugins: [
+    kernel(),
     outlines(),
     VitePWA({
       disable: isNative,

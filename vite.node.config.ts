@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { kernel } from './scripts/vite-kernel.ts';
 
 const libraries = readdirSync('src/games')
   .map((game) => [game, `src/games/${game}/api.ts`])
@@ -10,6 +11,7 @@ const libraries = readdirSync('src/games')
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
+  plugins: [kernel()],
   // A few bundled files load faster than a thousand small ones. Only what is installed with the package stays
   // outside: native code, piscina, which starts threads from its own files, and pg, which few servers load.
   ssr: { noExternal: true, external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }) },

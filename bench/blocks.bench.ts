@@ -1,6 +1,6 @@
-import { perft, plainPerft } from '../src/games/blocks/bot/perft.ts';
 import { playOut } from '../src/games/blocks/bot/play-out.ts';
 import { STRENGTHS } from '../src/games/blocks/bot/strengths.ts';
+import { perft, plainPerft } from '../src/games/blocks/kernel/perft.ts';
 import { blocks } from '../src/games/blocks/rules.ts';
 import { type Benchmark, compare, millisecondsOf } from './measure.ts';
 

@@ -1,4 +1,4 @@
-import { perft as countPlacements } from '../games/blocks/bot/perft.ts';
+import { perft as countPlacements } from '../games/blocks/kernel/perft.ts';
 import { readSetup } from '../games/blocks/setup.ts';
 import { answerOrRefuse } from './inputs.ts';
 import { paceLimit } from './pace-limit.ts';

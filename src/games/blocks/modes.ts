@@ -16,7 +16,7 @@ export interface RuleSet {
   /** Whether a piece that locks wholly above the field loses. */
   readonly lockOut: boolean;
   /** Where a new piece tries to enter, in order. */
-  entries(kind: PieceKind, options: BlocksOptions): Piece[];
+  entries(kind: PieceKind, size: Pick<BlocksOptions, 'width' | 'height'>): Piece[];
   readonly softDropPoints: number;
   hardDropPoints(rows: number): number;
   points(clear: Clear, level: number): number;

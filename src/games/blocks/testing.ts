@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Log, LogEntry } from '../../core/log.ts';
 import { applyTimedEntry } from '../../core/replay.ts';
-import { type Field, parseField } from './field.ts';
+import { type Field, parseField, withoutFullRows } from './field.ts';
 import { KEYS } from './keys.ts';
 import type { BlocksOptions } from './options.ts';
 import { blocks } from './rules.ts';
@@ -72,5 +72,5 @@ export const anyField = (width: number, maxRows: number): fc.Arbitrary<Field> =>
     const cell = fc.noBias(fc.nat(9)).map((draw) => (draw < tenths ? '#' : '.'));
     const row = fc.array(cell, { minLength: width, maxLength: width }).filter((cells) => cells.includes('.'));
     const rows = fc.array(row, { minLength: height, maxLength: height });
-    return rows.map((all) => parseField(all.map((cells) => cells.join('')).join('/'), width));
+    return rows.map((all) => withoutFullRows({ width, rows: all.map((cells) => cells.join('')).reverse() }));
   });

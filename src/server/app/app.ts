@@ -12,7 +12,8 @@ const NONE = "'none'";
 const securityHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: [SELF],
-    scriptSrc: [SELF],
+    // The Falling Blocks bot is WebAssembly. This lets no text run as a script.
+    scriptSrc: [SELF, "'wasm-unsafe-eval'"],
     workerSrc: [SELF],
     styleSrc: [SELF],
     // Boards place their pieces with style attributes.

@@ -75,7 +75,7 @@ describe('the site', () => {
 
   it('allows no script but its own files', async () => {
     const { headers } = await fetch(await serveSite());
-    expect(headers.get('content-security-policy')?.split('; ')).toContain("script-src 'self'");
+    expect(headers.get('content-security-policy')?.split('; ')).toContain("script-src 'self' 'wasm-unsafe-eval'");
     expect(headers.get('x-content-type-options')).toBe('nosniff');
   });
 

@@ -1,8 +1,8 @@
 import { dropDistance, type Field, fits } from '../field.ts';
+import type { Movement } from '../kernel/poses.ts';
 import { type Key, TURN_KEYS } from '../keys.ts';
 import { footprint, type Piece, shifted } from '../pieces.ts';
-import { type Spin, turned } from '../turn.ts';
-import type { Movement } from './poses.ts';
+import { type Spin, spinUnder, turned } from '../turn.ts';
 
 /** A place to lock a piece, and the fewest keys that bring it over that place. */
 export interface Route {
@@ -16,14 +16,15 @@ type SoftDrop = 'oneRow' | 'toStack';
 
 const SPIN_RANKS: Readonly<Record<Spin, number>> = { none: 0, mini: 1, full: 2 };
 
-function stepsFrom(field: Field, { piece, keys }: Route, { kicks, turns }: Movement, rows: number): Route[] {
+function stepsFrom(field: Field, { piece, keys }: Route, { kicks, turns, spins }: Movement, rows: number): Route[] {
   const steps: Route[] = [];
   const slide = (key: Key, dx: number, dy: number): void => {
     if (fits(field, piece, dx, dy)) steps.push({ piece: shifted(piece, dx, dy), spin: 'none', keys: [...keys, key] });
   };
   for (const turn of turns) {
     const result = turned(field, piece, turn, kicks);
-    if (result) steps.push({ piece: result.piece, spin: result.spin, keys: [...keys, TURN_KEYS[turn]] });
+    if (result)
+      steps.push({ piece: result.piece, spin: spinUnder(field, result, spins), keys: [...keys, TURN_KEYS[turn]] });
   }
   slide('left', -1, 0);
   slide('right', 1, 0);

@@ -1,9 +1,8 @@
-import { toBitboard } from '../bot/bitboard.ts';
-import { PlacementFinder, spinOf } from '../bot/placements.ts';
 import { swapHold } from '../deal.ts';
 import { formatField } from '../field.ts';
+import { geometryOf, kernelFor } from '../kernel/kernel.ts';
 import { hardDrop } from '../lock.ts';
-import { type BlocksEvent, isLive, type LiveState, rulesOf } from '../state.ts';
+import { type BlocksEvent, isLive, type LiveState } from '../state.ts';
 import { type Drill, type Drop, dropOf, faultOf, finishes } from './drill.ts';
 import { dropsOf, type Landing, lowestFirst, type Play, tucksOf } from './plays.ts';
 
@@ -59,14 +58,8 @@ export function answerFrom(drill: Drill, state: LiveState): Play[] | undefined {
   return typeof found === 'string' ? undefined : found;
 }
 
-function everyLanding(state: LiveState): Landing[] {
-  const { entries, turns } = rulesOf(state);
-  const finder = new PlacementFinder(entries(state.piece.kind, state.options), { kicks: state.options.kicks, turns });
-  const count = finder.find(toBitboard(state.field));
-  return lowestFirst(
-    finder.found.slice(0, count).map((found) => ({ piece: finder.pieceAt(found), spin: spinOf(found) })),
-  );
-}
+const everyLanding = ({ options, field, piece }: LiveState): Landing[] =>
+  lowestFirst(kernelFor(geometryOf(options)).placements(field, piece.kind));
 
 /** True only when every move that the rules allow has been tried, so no right answer is ever cut short. */
 export const isDeadEnd = (drill: Drill, state: LiveState, mayHold = true): boolean =>

@@ -2,63 +2,59 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '../../../core/problem.ts';
+import { findRoutes } from '../bot/routes.ts';
 import { fits, formatField, fullRows, withoutFullRows, withPiece } from '../field.ts';
 import { MODES } from '../modes.ts';
 import { resolveOptions } from '../options.ts';
 import { footprint, PIECE_KINDS } from '../pieces.ts';
 import { anyField } from '../testing.ts';
-import { MAX_STACK, toBitboard } from './bitboard.ts';
+import { SPIN_RULES } from '../turn.ts';
+import { geometryOf, kernelFor } from './kernel.ts';
 import { perft, plainPerft } from './perft.ts';
-import { PlacementFinder, spinOf } from './placements.ts';
-import { findRoutes } from './routes.ts';
 
 const { FEWMOVES_CASES } = process.env;
 
 const anyOptions = fc.oneof(
-  fc.record({ mode: fc.constant('sprint'), kicks: fc.constantFrom('srs', 'srs+') }),
+  fc.record({
+    mode: fc.constant('practice'),
+    kicks: fc.constantFrom('srs', 'srs+'),
+    spins: fc.constantFrom(...SPIN_RULES),
+  }),
   fc.record({
     mode: fc.constant('easy'),
     width: fc.integer({ min: 4, max: 40 }),
-    height: fc.integer({ min: 8, max: 25 }),
+    height: fc.integer({ min: 8, max: 60 }),
   }),
 );
 
-test('the bitboard generator finds the placements and spins that the rules allow, and no others', () => {
+test('the kernel finds the placements, spins and clears that the rules allow, and no others', () => {
   const positions = anyOptions
     .map(resolveOptions)
-    .chain((options) =>
-      fc.tuple(fc.constant(options), anyField(options.width, Math.min(options.height + 2, MAX_STACK))),
-    );
+    .chain((options) => fc.tuple(fc.constant(options), anyField(options.width, options.height + 2)));
   const spins = new Set<string>();
   fc.assert(
     fc.property(positions, ([options, field]) => {
-      const { entries, turns } = MODES[options.mode];
-      const movement = { kicks: options.kicks, turns };
-      const board = toBitboard(field);
-      const after = board.slice();
+      const geometry = geometryOf(options);
+      const kernel = kernelFor(geometry);
       for (const kind of PIECE_KINDS) {
-        const entry = entries(kind, options).find((piece) => fits(field, piece));
-        const routes = entry ? findRoutes(field, entry, movement, 'oneRow') : [];
-        const expected = routes.map(({ piece, spin }) => {
-          const painted = withPiece(field, piece);
-          spins.add(spin);
-          const low = toBitboard(withoutFullRows(painted));
-          return `${footprint(piece)} ${spin} ${fullRows(painted).length} ${low}`;
-        });
-        const finder = new PlacementFinder(entries(kind, options), movement);
-        const count = finder.find(board);
-        const found = finder.found.slice(0, count).map((placement) => {
-          const lines = finder.place(board, placement, after);
-          const low = after.map((column) => column % 2 ** MAX_STACK);
-          return `${footprint(finder.pieceAt(placement))} ${spinOf(placement)} ${lines} ${low}`;
-        });
-        expect(found.sort()).toEqual(expected.sort());
-        expect(finder.count(board)).toBe(count);
+        const entry = MODES[options.mode].entries(kind, options).find((piece) => fits(field, piece));
+        const routes = entry ? findRoutes(field, entry, geometry, 'oneRow') : [];
+        const found = kernel.placements(field, kind);
+        const describe = ({ piece, spin }) => `${footprint(piece)} ${spin}`;
+        expect(found.map(describe).sort()).toEqual(routes.map(describe).sort());
+        for (const { spin } of found) spins.add(`${kind === 'T' ? 'T' : 'other'} ${spin}`);
+        for (const [index, placement] of found.entries()) {
+          const painted = withPiece(field, placement.piece);
+          const lines = fullRows(painted).length;
+          if (lines === 0 && index % 16 > 0) continue;
+          const rows = withoutFullRows(painted).rows.map((row) => row.replace(/[A-Z]/g, '#'));
+          expect(kernel.place(field, placement)).toEqual({ field: { width: field.width, rows }, lines });
+        }
       }
     }),
-    { numRuns: 40 },
+    { numRuns: Number(process.env.FEWMOVES_FIELDS ?? 40) },
   );
-  expect([...spins].sort()).toEqual(['full', 'mini', 'none']);
+  expect(spins.size).toBe(6);
 });
 
 // The counts that Kixenon/cobra-movegen also gives.
@@ -72,8 +68,8 @@ test.each([
   expect(perft(queue)).toBe(nodes);
 });
 
-test('perft equals the plain count, even where the stack outgrows a bitboard', () => {
-  const towers = '#........#/'.repeat(MAX_STACK + 3);
+test('perft equals the plain count, even among towers', () => {
+  const towers = '#........#/'.repeat(36);
   expect(perft('TI', towers)).toBe(plainPerft('TI', towers));
   fc.assert(
     fc.property(anyField(10, 30), fc.stringMatching(/^[IOTLJSZ]{2}$/), (field, queue) => {

@@ -1,0 +1,11 @@
+// What the module exports. `Exports` in ../instance.ts describes it to TypeScript.
+import { LARGEST_BOARD } from './board';
+import { MOST_PLACEMENTS } from './placements';
+
+export { countSequences } from './perft';
+export { findPlacements, place } from './placements';
+export { addArrival, addCell, defineField, definePiece, definePose } from './poses';
+
+/** Where the caller writes a board, and where it may have a board or a list of placements written. */
+export const BOARD = memory.data(LARGEST_BOARD, 16);
+export const SCRATCH = memory.data(4 * MOST_PLACEMENTS, 16);
