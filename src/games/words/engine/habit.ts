@@ -10,9 +10,13 @@ export interface Habit {
    * For a word that does nothing new until a unit is met: what a walker finds who steps up to it. It `yields` if it may
    * let the walker past what blocks; one that `follows` blocks, and acts when the walker steps away.
    */
-  readonly met?: 'nothing' | 'acts' | 'blocks' | 'yields' | 'carries' | 'follows';
+  readonly met?: 'nothing' | 'acts' | 'blocks' | 'pushed' | 'yields' | 'carries' | 'follows';
   /** If there are any, a walker that has none of these finds nothing. */
   readonly partners?: readonly Trait[];
+  /** Whether a unit with the word is affected by whatever it touches. */
+  readonly isTouchy?: boolean;
+  /** Whether the word can win a level. No level is won without such a word. */
+  readonly wins?: boolean;
   /** Whether a unit with the word still crosses open ground without effect. A `solid` one may hold up a carried load. */
   readonly walker?: 'plain' | 'solid';
 }

@@ -33,7 +33,8 @@ export class View {
   readonly rulesOnTrial: Rule[] = [];
   readonly #piecesOnTrial: Piece[] = [];
   #layering = 1;
-  #effort = 0;
+  /** The units that this turn has looked at. */
+  effort = 0;
   readonly #empties: (readonly Piece[])[] = [];
 
   constructor(board: Board, book: Rulebook) {
@@ -43,7 +44,7 @@ export class View {
 
   begin(input: number): void {
     this.input = input;
-    this.#effort = 0;
+    this.effort = 0;
   }
 
   /** Fixes each unit's layer, until the next call. */
@@ -60,8 +61,8 @@ export class View {
   }
 
   spend(effort: number): void {
-    this.#effort += effort;
-    if (this.#effort > MAX_EFFORT) throw problems.tooComplex();
+    this.effort += effort;
+    if (this.effort > MAX_EFFORT) throw problems.tooComplex();
   }
 
   is(piece: Piece, property: number): boolean {

@@ -7,7 +7,7 @@ const BONUS = trait('BONUS');
 
 export const bonus: Plugin = {
   words: ['BONUS'],
-  habits: { BONUS: { ...BY_PLACE, met: 'acts' } },
+  habits: { BONUS: { ...BY_PLACE, met: 'acts', partners: ['YOU'] } },
   checks: {
     bonus(view, ask) {
       for (const piece of view.all(BONUS)) if (view.touches(piece, YOU)) ask.destroy(piece, 'bonus');

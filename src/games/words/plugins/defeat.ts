@@ -8,7 +8,7 @@ const WEAK = trait('WEAK');
 
 export const defeat1: Plugin = {
   words: ['DEFEAT'],
-  habits: { DEFEAT: { ...BY_PLACE, met: 'acts' } },
+  habits: { DEFEAT: { ...BY_PLACE, met: 'acts', partners: ['YOU'] } },
   checks: {
     defeat(view, ask) {
       for (const piece of view.all(YOU)) if (view.touches(piece, DEFEAT)) ask.destroy(piece, 'defeat');

@@ -12,7 +12,7 @@ const isAboutAll = (rule: Rule): boolean =>
 /** ALL IS DONE wins, if it takes every object and there is one. */
 export const done: Plugin = {
   words: ['DONE'],
-  habits: { DONE: BY_PLACE },
+  habits: { DONE: { ...BY_PLACE, wins: true } },
   checks: {
     done(view, ask) {
       for (const piece of view.all(DONE)) ask.erase(piece, 'done');

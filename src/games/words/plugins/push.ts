@@ -6,6 +6,6 @@ const PUSH = trait('PUSH');
 
 export const push: Plugin = {
   words: ['PUSH'],
-  habits: { PUSH: { ...BY_PLACE, met: 'yields', walker: 'solid' } },
+  habits: { PUSH: { ...BY_PLACE, met: 'pushed', walker: 'solid' } },
   meet: (view, _mover, occupant) => (view.is(occupant, PUSH) ? Meeting.push : Meeting.pass),
 };

@@ -6,7 +6,7 @@ const SINK = trait('SINK');
 
 export const sink: Plugin = {
   words: ['SINK'],
-  habits: { SINK: { ...BY_PLACE, met: 'acts' } },
+  habits: { SINK: { ...BY_PLACE, met: 'acts', isTouchy: true } },
   checks: {
     sink(view, ask) {
       for (const piece of view.all(SINK)) {

@@ -6,7 +6,7 @@ const PUSH = trait('PUSH');
 
 export const weak: Plugin = {
   words: ['WEAK'],
-  habits: { WEAK: { isFaceless: true, met: 'yields' } },
+  habits: { WEAK: { isFaceless: true, met: 'yields', isTouchy: true } },
   meet(view, mover, occupant, drive) {
     if (!view.is(occupant, WEAK)) return Meeting.pass;
     if (view.is(occupant, PUSH)) return view.isShielded(occupant) ? Meeting.pass : Meeting.crush;

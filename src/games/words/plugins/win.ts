@@ -8,7 +8,7 @@ function winning(word: 'WIN' | 'END'): Plugin {
   const goal = trait(word);
   return {
     words: [word],
-    habits: { [word]: { ...BY_PLACE, met: 'acts' } },
+    habits: { [word]: { ...BY_PLACE, met: 'acts', partners: ['YOU'], wins: true } },
     checks: {
       win(view, ask) {
         for (const piece of view.all(YOU)) if (view.touches(piece, goal)) ask.win();

@@ -1,12 +1,12 @@
 /** A priority queue for small whole priorities. Equals leave in the order in which they came. */
-export class Buckets {
+export class Buckets<Item = number> {
   size = 0;
   /** The priority of the item that was last taken, or a lower one that has come since. */
   lowest = 0;
-  readonly #items: number[][] = [];
+  readonly #items: Item[][] = [];
   readonly #taken: number[] = [];
 
-  push(item: number, priority: number): void {
+  push(item: Item, priority: number): void {
     while (this.#items.length <= priority) {
       this.#items.push([]);
       this.#taken.push(0);
@@ -17,7 +17,7 @@ export class Buckets {
   }
 
   /** The queue must not be empty. */
-  pop(): number {
+  pop(): Item {
     while (this.#items[this.lowest].length === 0) this.lowest++;
     const items = this.#items[this.lowest];
     const item = items[this.#taken[this.lowest]++];

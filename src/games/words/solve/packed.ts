@@ -75,11 +75,39 @@ export class PackedGame {
     this.#book = this.view.book;
   }
 
+  /** The work that the last turn took beyond an ordinary one, in turns. */
+  get strain(): number {
+    return (this.board.changed.length >> 2) + (this.view.effort >> 4);
+  }
+
+  get displaced(): readonly Piece[] {
+    return this.#displaced;
+  }
+
   /** Carries an object to another cell of the loaded position. */
   carry(piece: Piece, cell: number): void {
     if (piece.cell === cell) return;
     this.board.set(piece, pack(cell, piece.kind, piece.facing));
+    this.keep();
+  }
+
+  /** Makes the turn that was just played part of the loaded position. */
+  keep(): void {
+    for (const piece of this.board.changed) this.#displace(piece);
     this.board.commit();
+    this.#book = this.view.book;
+  }
+
+  /** The rules that would hold if a tile were taken off the loaded position. */
+  rulesWithout(tile: Piece): Rulebook {
+    this.board.set(tile, NOWHERE);
+    this.#engine.readRules();
+    const { book } = this.view;
+    this.takeBack();
+    return book;
+  }
+
+  #displace(piece: Piece): void {
     if (this.#displaced.includes(piece)) return;
     const at = this.#displaced.findLastIndex((other) => other.rank < piece.rank);
     this.#displaced.splice(at + 1, 0, piece);

@@ -19,6 +19,10 @@ export class Polish {
     return this.#open.size === 0;
   }
 
+  get bytes(): number {
+    return this.graph.bytes;
+  }
+
   step(): void {
     const position = this.#open.pop();
     this.#depth = this.#open.lowest;
@@ -28,10 +32,10 @@ export class Polish {
 
   /** Starts again from the trail whenever the win has become shorter. */
   #follow(): void {
-    const { win } = this.graph;
-    if (!win || win.cost === this.#cost) return;
-    const trail = this.graph.trailTo(win.parent);
-    this.#cost = win.cost;
+    const { graph } = this;
+    if (!graph.win || graph.win.cost === this.#cost) return;
+    const trail = graph.retrace();
+    this.#cost = graph.win.cost;
     this.#open = new Buckets();
     this.#depths = new Map(trail.map((position) => [position, 0]));
     for (const position of trail) this.#open.push(position, 0);

@@ -4,6 +4,8 @@ import { TEXT } from '../engine/lexicon.ts';
 
 /** What can tell two positions of a level apart. Play creates no new word but nouns, so the first scene settles it. */
 export interface Relevance {
+  /** Whether there is still a word that wins. */
+  readonly canBeWon: boolean;
   readonly age: boolean;
   /** By kind. */
   readonly facing: readonly boolean[];
@@ -23,6 +25,7 @@ export function relevanceOf({ lexicon, byNoun }: Board): Relevance {
       ? words.has('TEXT') || (words.has('NOT') && words.has('ALL'))
       : canNameAnything || words.has(lexicon.names[lexicon.tileOf(kind)]);
   return {
+    canBeWon: habits.some(({ wins }) => wins),
     age: habits.some(({ isAgeless }) => !isAgeless) || words.has('ALL'),
     facing: lexicon.names.map((_, kind) => readsFacing && canBeNamed(kind)),
   };

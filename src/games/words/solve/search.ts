@@ -28,6 +28,7 @@ export class Search {
     this.#scene = scene;
     this.#without = without;
     this.#shortest = new ShortestSearch(scene, without);
+    this.#isExhausted = !this.#shortest.graph.game.relevance.canBeWon;
   }
 
   /** Whether `best` is proved shortest or, if there is none, the level unsolvable. */
@@ -41,7 +42,7 @@ export class Search {
   }
 
   get bytes(): number {
-    return this.#shortest.graph.bytes + (this.#helper?.graph.bytes ?? 0);
+    return this.#shortest.graph.bytes + (this.#helper?.bytes ?? 0);
   }
 
   /** Expands one position. */

@@ -94,6 +94,49 @@ test.each([
   expect(await solver.solve(start(level), { metric: 'moves', without }, AMPLE)).toMatchObject(answer);
 });
 
+test('a level with no word that wins is unsolvable at once, however large', async () => {
+  const room = under('CAT IS YOU, BOX IS PUSH', Array(12).fill('. box . box . box . box . cat .').join('/'));
+  expect(await solve(room, 'shortest', { ...AMPLE, milliseconds: 0 })).toEqual({ status: 'unsolvable' });
+});
+
+/** A field of `side` by `side`, with units at these places. */
+function field(side: number, units: Record<string, string>): string {
+  const row = (y: number) => Array.from({ length: side }, (_, x) => units[`${x},${y}`] ?? '.').join(' ');
+  return Array.from({ length: side }, (_, y) => row(y)).join('/');
+}
+
+test.each([
+  [
+    'three scattered words',
+    'CAT IS YOU',
+    { '3,4': 'FLAG', '16,15': 'IS', '5,16': 'WIN', '15,3': 'ROCK', '19,0': 'flag' },
+  ],
+  [
+    'four, with a NOT',
+    'CAT IS YOU, FLAG IS WIN AND STOP',
+    { '3,4': 'FLAG', '16,15': 'IS', '5,16': 'NOT', '15,3': 'STOP', '19,0': 'flag' },
+  ],
+  [
+    'a key for a door, once it can be pushed',
+    'CAT IS YOU, FLAG IS WIN, KEY IS OPEN, DOOR IS SHUT AND STOP',
+    {
+      '3,4': 'KEY',
+      '16,15': 'IS',
+      '5,16': 'PUSH',
+      '6,9': 'key',
+      '10,0': 'flag',
+      '9,0': '#',
+      '11,0': '#',
+      '10,1': 'door',
+    },
+  ],
+])('the planner wins a wide field of %s in little work', (_, laws, units) => {
+  const scene = start(`rules: 2/${under(laws, field(20, { ...units, '10,10': 'cat' }))}`);
+  const quick = new QuickSearch(scene);
+  while (!quick.isDone && quick.graph.work < 60_000) quick.step();
+  expect(play(scene, quick.graph.solution()?.map((input) => MOVES[input]) ?? []).status).toBe('won');
+});
+
 test('a level that replaces its units for ever is still proved unsolvable', async () => {
   expect(await solve(under('CAT IS YOU, KEY IS BOX IS KEY', 'cat key box'))).toEqual({ status: 'unsolvable' });
 });

@@ -1,7 +1,6 @@
 import type { Piece } from '../engine/board.ts';
 import type { Habit } from '../engine/habit.ts';
 import { LEVEL, TEXT, TRAITS, trait } from '../engine/lexicon.ts';
-import type { Rulebook } from '../engine/rulebook.ts';
 import type { View } from '../engine/view.ts';
 
 const YOU = trait('YOU');
@@ -16,6 +15,7 @@ const FINDINGS = {
   acts: ACTS,
   carries: ACTS,
   blocks: BLOCKS | ACTS,
+  pushed: YIELDS | ACTS,
   yields: YIELDS | ACTS,
   follows: FOLLOWS | ACTS,
 };
@@ -46,7 +46,6 @@ export class Terrain {
     }
   }
 
-  /** The one YOU, if it can cross open ground without any effect. */
   walkerIn(view: View): Piece | undefined {
     if (this.#findings.length === 0) return undefined;
     const yous = view.subjects(YOU);
@@ -58,15 +57,4 @@ export class Terrain {
   findingsOf(walker: Piece): Uint8Array {
     return this.#findings[walker.noun] ?? new Uint8Array();
   }
-}
-
-const known = new WeakMap<Rulebook, Terrain>();
-
-export function terrainOf(view: View): Terrain {
-  let terrain = known.get(view.book);
-  if (!terrain) {
-    terrain = new Terrain(view);
-    known.set(view.book, terrain);
-  }
-  return terrain;
 }

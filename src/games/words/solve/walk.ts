@@ -1,6 +1,8 @@
 import { NOWHERE, type Piece } from '../engine/board.ts';
+import { WAIT } from '../engine/lexicon.ts';
+import type { Rulebook } from '../engine/rulebook.ts';
 import type { View } from '../engine/view.ts';
-import { BLOCKS, FOLLOWS, terrainOf, YIELDS } from './terrain.ts';
+import { BLOCKS, FOLLOWS, Terrain, YIELDS } from './terrain.ts';
 
 /** Floods the ground that a walker can reach in a position at rest, and lists the steps at which something may happen. */
 export class Walk {
@@ -13,6 +15,7 @@ export class Walk {
   readonly #queue: Int32Array;
   readonly #arrivedBy: Int8Array;
   readonly #reachedIn: Int32Array;
+  readonly #terrains = new WeakMap<Rulebook, Terrain>();
   #flood = 0;
 
   constructor(view: View) {
@@ -25,9 +28,14 @@ export class Walk {
     this.#reachedIn = new Int32Array(size);
   }
 
+  /** The one YOU, if the rules are such that it can cross open ground without any effect. */
+  findWalker(): Piece | undefined {
+    return this.#terrain().walkerIn(this.#view);
+  }
+
   flood(walker: Piece): void {
     const { board } = this.#view;
-    const terrain = terrainOf(this.#view);
+    const terrain = this.#terrain();
     const findings = terrain.findingsOf(walker);
     const flood = ++this.#flood;
     const queue = this.#queue;
@@ -56,6 +64,15 @@ export class Walk {
     }
   }
 
+  /** Whether a walker in `cell` takes a step without any effect. */
+  isOpen(walker: Piece, cell: number, input: number): boolean {
+    const { board } = this.#view;
+    const findings = this.#terrain().findingsOf(walker);
+    const ahead = input === WAIT ? NOWHERE : board.neighbour(cell, input);
+    if (ahead === NOWHERE || this.#foundAt(ahead, walker, findings) !== 0) return false;
+    return !(this.#foundAt(board.neighbour(cell, input ^ 2), walker, findings) & FOLLOWS);
+  }
+
   /** A shortest way to a cell that the last flood reached. */
   pathTo(goal: number): number[] {
     const path: number[] = [];
@@ -63,6 +80,16 @@ export class Walk {
       path.push(this.#arrivedBy[cell]);
     }
     return path.reverse();
+  }
+
+  #terrain(): Terrain {
+    const { book } = this.#view;
+    let terrain = this.#terrains.get(book);
+    if (!terrain) {
+      terrain = new Terrain(this.#view);
+      this.#terrains.set(book, terrain);
+    }
+    return terrain;
   }
 
   #foundAt(cell: number, walker: Piece, findings: Uint8Array): number {
