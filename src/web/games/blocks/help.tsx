@@ -27,6 +27,11 @@ const t = catalogue({
     en: 'In Versus, big clears send grey rows to your opponent. The meter beside the well shows what is coming to you: clear lines to cancel it before it rises.',
     zh: '对战中，大消除会给对手送去灰色的垃圾行。场地旁的量条显示即将到来的行数，在它升起前消行即可抵消。',
   },
+  clears: { en: 'Perfect clears', zh: '全消' },
+  clearsText: {
+    en: 'A perfect clear leaves the field empty. In Practice, pause and open More: "Can I clear?" gives your chance and outlines a way, and "Train perfect clears" deals positions to finish.',
+    zh: '把场地消得一格不剩，叫作全消。在练习里暂停，点“更多”：“能全消吗？”会算出成功率并画出一种放法，“练习全消”会出题给你做。',
+  },
   touch: { en: 'Touch and mouse', zh: '触屏与鼠标' },
   touchText: {
     en: 'Drag sideways to move, and slowly down to lower the piece. Tap the left or right half to turn that way. Flick down to drop, and swipe up to hold. Settings can show or hide the buttons.',
@@ -57,6 +62,7 @@ export function Help(): JSX.Element {
       <Lesson title={t.garbage} picture={picture('.SS...../SS.JJJ../#####.##/##.#####/##.#####', 8)}>
         {t.garbageText}
       </Lesson>
+      <Lesson title={t.clears}>{t.clearsText}</Lesson>
       <Lesson title={t.figures}>{t.figuresText}</Lesson>
       <Lesson title={t.touch}>{t.touchText}</Lesson>
       {BINDING_SETS.map((set) => (
