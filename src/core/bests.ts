@@ -1,7 +1,9 @@
 import { isTestPlay } from './record.ts';
 import type { Summary } from './replay.ts';
 
-export type Medal = 'gold' | 'silver' | 'bronze';
+/** The best first. */
+export const MEDALS = ['gold', 'silver', 'bronze'] as const;
+export type Medal = (typeof MEDALS)[number];
 
 export function medalFor(length: number, par: number): Medal {
   if (length <= par) return 'gold';

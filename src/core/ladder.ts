@@ -1,9 +1,10 @@
 import { type Medal, medalFor } from './bests.ts';
 import { latestFirst } from './homes.ts';
+import { parOf, type Redrawn } from './layouts.ts';
 import type { Summary } from './replay.ts';
 
 /** A game's levels, and how to read a player's plays against them. */
-export interface Ladder<Level extends { readonly par: number }> {
+export interface Ladder<Level extends Redrawn> {
   /** In the order of climbing. */
   readonly levels: readonly Level[];
   /** What a par counts. */
@@ -25,14 +26,11 @@ interface Win<Level> {
 }
 
 /** The latest first. */
-function winsOn<Level extends { readonly par: number }>(
-  ladder: Ladder<Level>,
-  plays: readonly Summary[],
-): Win<Level>[] {
+function winsOn<Level extends Redrawn>(ladder: Ladder<Level>, plays: readonly Summary[]): Win<Level>[] {
   return latestFirst(plays.filter(({ outcome }) => outcome === 'won')).flatMap((play) => {
     const level = ladder.of(play);
     if (!level) return [];
-    return { level, medal: play.assisted ? undefined : medalFor(play.totals[ladder.metric], level.par) };
+    return { level, medal: play.assisted ? undefined : medalFor(play.totals[ladder.metric], parOf(level, play)) };
   });
 }
 
@@ -41,7 +39,7 @@ function winsOn<Level extends { readonly par: number }>(
  * last win: a little higher after a run of golds, and the nearest below after a struggle. Once all are solved it is
  * the first without gold, and then there is none.
  */
-export function suitedLevel<Level extends { readonly par: number }>(
+export function suitedLevel<Level extends Redrawn>(
   ladder: Ladder<Level>,
   plays: readonly Summary[],
 ): Level | undefined {

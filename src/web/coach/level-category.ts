@@ -1,3 +1,4 @@
+import { parOf } from '../../core/layouts.ts';
 import type { Summary } from '../../core/replay.ts';
 import { inLanguage } from '../i18n/language.ts';
 import type { BuiltInLevels, Level } from '../levels/level-source.ts';
@@ -9,5 +10,7 @@ export const byLevel =
   (levels: BuiltInLevels<Level>) =>
   (summary: Summary): Category => {
     const level = levels.of(summary);
-    return level ? { key: level.slug, name: inLanguage(level.name), par: level.par } : looseCategory(summary);
+    return level
+      ? { key: level.slug, name: inLanguage(level.name), par: parOf(level, summary) }
+      : looseCategory(summary);
   };

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { medalFor } from '../../core/bests.ts';
+import { MEDALS, medalFor } from '../../core/bests.ts';
 import { catalogue } from '../i18n/catalogue.ts';
 import { common } from '../i18n/common.ts';
 import { href } from '../platform/address.ts';
@@ -55,7 +55,8 @@ export function Stars({ count }: { count: number }): JSX.Element {
 }
 
 function LevelCard({ path, name, thumbnail, standing, par, isOptimal = true, stars }: ListedLevel): JSX.Element {
-  const { best, completed, inProgress } = standing;
+  const { best, completed, inProgress, earlierMedal } = standing;
+  const medals = [earlierMedal, best !== undefined && par !== undefined && medalFor(best, par)];
   return (
     <li>
       <a class="level-card" href={href(path)}>
@@ -68,7 +69,7 @@ function LevelCard({ path, name, thumbnail, standing, par, isOptimal = true, sta
           {par !== undefined && <span>{`${isOptimal ? common.par : common.target} ${par}`}</span>}
           {best !== undefined && <span>{`${common.best} ${best}`}</span>}
         </p>
-        {completed && <MedalIcon medal={best === undefined || par === undefined ? undefined : medalFor(best, par)} />}
+        {completed && <MedalIcon medal={MEDALS.find((medal) => medals.includes(medal))} />}
         {inProgress && <span class="level-flag">{t.inProgress}</span>}
       </a>
     </li>

@@ -1,6 +1,8 @@
 import { type PuzzleRules, startPuzzle } from '../../core/game.ts';
+import { latestFirst } from '../../core/homes.ts';
 import type { Ladder } from '../../core/ladder.ts';
 import type { Bilingual } from '../../core/language.ts';
+import { earlierLayoutOf, type Redrawn } from '../../core/layouts.ts';
 import { defineProblems, excerpt } from '../../core/problem.ts';
 import { isTestPlay } from '../../core/record.ts';
 import type { Summary } from '../../core/replay.ts';
@@ -8,12 +10,12 @@ import type { Address } from '../platform/address.ts';
 import { routes } from '../platform/routes.ts';
 import type { PlaySource } from '../play/source.ts';
 import { asksForPlay, customSource, puzzleSource, type Wish } from '../sources/shared-source.ts';
+import { listOwnPlays } from '../storage/homes.ts';
 
-export interface Level {
+export interface Level extends Redrawn {
   readonly slug: string;
   readonly name: Bilingual;
   readonly puzzle: string;
-  readonly par: number;
   readonly stars: number;
 }
 
@@ -55,6 +57,12 @@ export class BuiltInLevels<Built extends Level> implements Ladder<Built> {
     return origin.kind === 'custom' && !isTestPlay(play) ? this.#withIdentity(identity) : undefined;
   }
 
+  /** The play that opening a level carries on, where that is on a board which the level no longer has. */
+  leftOnEarlier(level: Built, plays: readonly Summary[]): Summary | undefined {
+    const latest = level.earlier && latestFirst(plays).find((play) => play.begun && this.of(play) === level);
+    return latest && latest.outcome !== 'won' && earlierLayoutOf(level, latest) ? latest : undefined;
+  }
+
   /** Whether an address asks for a play, and not for the list. */
   isPlayAt(at: Address): boolean {
     return routes.game(this.rules.id).read(at).level !== undefined || asksForPlay(this.rules.id, at);
@@ -64,7 +72,8 @@ export class BuiltInLevels<Built extends Level> implements Ladder<Built> {
     if (wish.level !== undefined) {
       const level = this.#byName(wish.level);
       if (!level) throw problems.unknown({ slug: excerpt(wish.level) });
-      return this.#source(level, level.puzzle);
+      const left = level.earlier && this.leftOnEarlier(level, await listOwnPlays(this.rules.id));
+      return this.#source(level, left?.identity ?? level.puzzle);
     }
     const level = wish.puzzle === undefined ? undefined : this.#withIdentity(this.#identity(wish.puzzle));
     return level ? this.#source(level, wish.puzzle ?? level.puzzle) : puzzleSource(this.rules, wish);
@@ -84,6 +93,6 @@ export class BuiltInLevels<Built extends Level> implements Ladder<Built> {
 
   #withIdentity(identity: string): Built | undefined {
     this.#byIdentity ??= new Map(this.levels.map((level) => [this.#identity(level.puzzle), level]));
-    return this.#byIdentity.get(identity);
+    return this.#byIdentity.get(identity) ?? this.levels.find((level) => earlierLayoutOf(level, { identity }));
   }
 }

@@ -77,6 +77,27 @@ export const allOrNothing: Chapter = {
       isOptimal: true,
     }),
     level({
+      slug: 'the-eraser',
+      name: { en: 'The Eraser', zh: '橡皮擦' },
+      nudge: {
+        en: 'Two words in one cell both count, and this pair rubs out whatever it describes.',
+        zh: '叠在一格里的两个字都算数，这一对说到谁，谁就消失。',
+      },
+      grid: `
+        CAT   IS YOU #        #   #    TREE  IS   STOP
+        #     #  .   .        .   tree skull .    grass
+        TREE  IS .   .        .   tree skull .    .
+        #     .  .   HOT+MELT cat tree skull .    .
+        #     .  .   .        .   tree skull .    grass
+        FLAG  IS .   .        .   tree skull .    .
+        SKULL IS .   .        .   tree skull flag .
+        #     #  #   #        #   #    FLAG  IS   WIN
+        #     #  #   #        #   #    SKULL IS   DEFEAT`,
+      solution: 'LDLURUULDDLDRURDDRDLRRRR',
+      isOptimal: true,
+      earlier: [{ key: '1ac1b8c1-293', solution: 'ULUURULULDDDLDRURDDDRDLRURRRRUUUU' }],
+    }),
+    level({
       slug: 'touching-words',
       name: { en: 'Touching Words', zh: '咬文嚼字' },
       nudge: {
@@ -91,27 +112,6 @@ export const allOrNothing: Chapter = {
         .     .   .   PUSH .    .   .
         .     cat .   .    #    .   grass`,
       solution: 'UURRLDDRURUULLDRDRRURULL',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'the-eraser',
-      name: { en: 'The Eraser', zh: '橡皮擦' },
-      nudge: {
-        en: 'Two words in one cell both count, and this pair rubs out whatever it describes.',
-        zh: '叠在一格里的两个字都算数，这一对说到谁，谁就消失。',
-      },
-      grid: `
-        CAT   IS YOU #        #   #    TREE  IS    STOP
-        #     #  .   .        .   tree .     skull grass
-        TREE  IS .   .        .   tree .     skull .
-        #     #  .   .        .   tree .     skull flag
-        grass .  .   HOT+MELT .   tree .     skull .
-        .     .  .   .        .   tree .     skull .
-        #     #  .   .        cat tree .     skull grass
-        FLAG  IS .   .        .   tree .     skull .
-        SKULL IS .   .        .   #    FLAG  IS    WIN
-        #     #  #   #        #   #    SKULL IS    DEFEAT`,
-      solution: 'ULUURULULDDDLDRURDDDRDLRURRRRUUUU',
       isOptimal: true,
     }),
   ],

@@ -2,7 +2,7 @@ import { type Chapter, level } from './level.ts';
 
 export const lastWords: Chapter = {
   slug: 'last-words',
-  name: { en: 'Last Words', zh: '最后的话' },
+  name: { en: 'Famous Last Words', zh: '话还没完' },
   levels: [
     level({
       slug: 'leap-of-faith',

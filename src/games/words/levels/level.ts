@@ -1,5 +1,6 @@
 import { type Rating, ratingIn } from '../../../core/difficulty.ts';
 import type { Bilingual } from '../../../core/language.ts';
+import type { EarlierLayout } from '../../../core/layouts.ts';
 import { ratings } from '../ratings.ts';
 
 export interface Level extends Rating {
@@ -15,6 +16,10 @@ export interface Level extends Rating {
   readonly par: number;
   /** Whether the solver has proved that nothing beats the par. `test/prove-word-levels.ts` repeats the proof. */
   readonly isOptimal: boolean;
+  /** Its idea, as rules without any one of which it cannot be won. `test/word-ideas.slow.test.ts` proves that. */
+  readonly needs?: readonly string[];
+  /** The boards that it was released with, if it has been redrawn since. Players' medals on them stand. */
+  readonly earlier?: readonly (EarlierLayout & { readonly solution: string })[];
 }
 
 export interface Chapter {
@@ -23,19 +28,22 @@ export interface Chapter {
   readonly levels: readonly Level[];
 }
 
+interface Written extends Omit<Level, 'puzzle' | 'par' | 'earlier' | keyof Rating> {
+  readonly grid: string;
+  readonly earlier?: readonly { readonly key: string; readonly solution: string }[];
+}
+
 /**
- * A level from its grid as a chapter writes it: a row a line, with the columns lined up. A new one gets its stars from
- * `npx tsx scripts/rate-levels.ts words`.
+ * A level from its grid as a chapter writes it: any headers, then a row a line, with the columns lined up. A new one
+ * gets its stars from `npx tsx scripts/rate-levels.ts words`.
  */
-export function level({
-  grid,
-  ...rest
-}: Omit<Level, 'puzzle' | 'par' | keyof Rating> & { readonly grid: string }): Level {
+export function level({ grid, earlier, ...rest }: Written): Level {
   const rows = grid.trim().split('\n');
   return {
     ...rest,
     ...ratingIn(ratings, rest.slug),
     puzzle: rows.map((row) => row.trim().replace(/ +/g, ' ')).join('/'),
     par: rest.solution.length,
+    earlier: earlier?.map((layout) => ({ ...layout, par: layout.solution.length })),
   };
 }

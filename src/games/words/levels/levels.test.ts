@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { versionNumberOf } from '../notation.ts';
 import { words } from '../rules.ts';
 import { sentencesOf } from '../sentences.ts';
+import { nameIn } from '../tiles.ts';
 import { VOCABULARY_1 } from '../vocabulary.ts';
 import { chapters, findLevel, type Level, levels } from './index.ts';
 
@@ -31,9 +33,19 @@ describe.each(levels)('$slug', (level) => {
   });
 });
 
-test('there are at least forty levels in five chapters', () => {
-  expect(levels.length).toBeGreaterThanOrEqual(40);
-  expect(chapters.length).toBeGreaterThanOrEqual(5);
+const underRules2 = levels.filter(({ puzzle }) => versionNumberOf(puzzle) === 2);
+
+test('there are at least forty levels under rules 1, and thirty-two under rules 2', () => {
+  expect(levels.length - underRules2.length).toBeGreaterThanOrEqual(40);
+  expect(underRules2.length).toBeGreaterThanOrEqual(32);
+});
+
+test.each(underRules2)('$slug names its idea, and its Chinese nudge quotes only its own tiles', (level) => {
+  expect(level.needs?.length).toBeGreaterThan(0);
+  const { cells, version } = words.start(level);
+  const tiles = cells.flatMap((stack) => stack ?? []).map(({ name }) => nameIn(name, version.vocabulary, 'zh'));
+  const quoted = level.nudge.zh.match(/(?<=“).*?(?=”)/g) ?? [];
+  expect(quoted.filter((word) => !tiles.includes(word))).toEqual([]);
 });
 
 test('slugs and puzzles are distinct, and slugs suit an address', () => {
@@ -43,7 +55,7 @@ test('slugs and puzzles are distinct, and slugs suit an address', () => {
   expect(new Set(levels.map(({ puzzle }) => puzzle)).size).toBe(levels.length);
 });
 
-test('every word of the language is in a live sentence of some solution', () => {
+test('every word of rules 1 is in a live sentence of some solution', () => {
   const sentences = levels.flatMap(replay).flatMap(sentencesOf);
   const spoken = new Set(sentences.flatMap((sentence) => (sentence.cancelled ? [] : sentence.words)));
   const language = VOCABULARY_1.reserved;
@@ -51,8 +63,11 @@ test('every word of the language is in a live sentence of some solution', () => 
 });
 
 test('every name and nudge is in English and in Chinese', () => {
-  const texts = [...chapters.map(({ name }) => name), ...levels.flatMap(({ name, nudge }) => [name, nudge])];
-  for (const { en, zh } of texts) {
+  // Letter tiles are the same in both languages, so a nudge may spell with them.
+  const nudges = levels.map(({ puzzle, nudge }) =>
+    puzzle.includes('@') ? { ...nudge, zh: nudge.zh.replace(/[A-Z]/g, '') } : nudge,
+  );
+  for (const { en, zh } of [...[...chapters, ...levels].map(({ name }) => name), ...nudges]) {
     expect(en).toMatch(/^[A-Z][ -~]+$/);
     expect(zh).toMatch(/^(?=.*\p{Script=Han})[^A-Za-z]+$/u);
   }

@@ -42,6 +42,65 @@ export const lockAndKey: Chapter = {
       isOptimal: true,
     }),
     level({
+      slug: 'open-and-shut',
+      name: { en: 'Open and Shut', zh: '自相矛盾' },
+      nudge: {
+        en: 'One key opens one door, but what if a door were its own key?',
+        zh: '一把钥匙只开一扇门，要是门自己就是钥匙呢？',
+      },
+      grid: `
+        DOOR  IS   SHUT AND  STOP #    KEY  IS   PUSH
+        grass .    .    wall .    .    .    wall flag
+        cat   key  .    door .    DOOR .    wall door
+        .     .    .    wall .    KEY  .    door floor
+        wall  wall wall wall .    IS   .    wall wall
+        CAT   IS   YOU  wall .    OPEN .    wall grass
+        FLAG  IS   WIN  #    #    #    WALL IS   STOP`,
+      solution: 'RRRRDRLUURDRDRRUU',
+      isOptimal: true,
+      earlier: [{ key: '6310d9ba-290', solution: 'UURURDLDRRRDDRURUUULDDDRDDRRUUUU' }],
+    }),
+    level({
+      slug: 'tug-of-war',
+      name: { en: 'Give and Take', zh: '一拉一推' },
+      nudge: {
+        en: 'Pulling gets the key out of its corner, but it will never lead the way.',
+        zh: '拉能把钥匙带出角落，却没法让它走在前头。',
+      },
+      grid: `
+        DOOR  IS  SHUT AND  STOP #    #
+        #     #   .    wall key  wall grass
+        KEY   IS  .    .    .    wall flag
+        #     #   PULL .    .    door floor
+        grass .   PUSH .    .    wall grass
+        .     cat .    .    #    #    #
+        CAT   IS  YOU  #    KEY  IS   OPEN
+        WALL  IS  STOP #    FLAG IS   WIN`,
+      solution: 'RURRUUDDLLURRRRU',
+      isOptimal: true,
+      earlier: [{ key: 'ac1fe47a-236', solution: 'RRRUULDLURRRRUDDDLUULLLUDRRULRDRDRRRUU' }],
+    }),
+    level({
+      slug: 'bottomless-box',
+      name: { en: 'Bottomless Box', zh: '百宝箱' },
+      nudge: {
+        en: 'A box with a box in it never runs out; save the key for the last splash.',
+        zh: '箱子里装箱子就永远用不完，钥匙留到最后一次落水。',
+      },
+      grid: `
+        KEY   IS  OPEN AND PUSH  #     BOX   IS   PUSH
+        #     #   .    #   #     #     #     #    #
+        BOX   HAS .    #   #     #     WATER IS   SINK
+        #     #   BOX  #   #     #     #     #    #
+        grass .   KEY  .   #     #     #     #    flag
+        cat   .   .    box water water water door floor
+        grass .   .    .   #     #     FLAG  IS   WIN
+        DOOR  IS  SHUT AND STOP  #     CAT   IS   YOU`,
+      solution: 'RRUDRRLULUDRDRRRRRU',
+      isOptimal: true,
+      earlier: [{ key: '6465f58f-259', solution: 'RURURUUUULDRDDDLDRRLUUUULDRDDDRRRRRUUU' }],
+    }),
+    level({
       slug: 'piggy-bank',
       name: { en: 'Piggy Bank', zh: '存钱罐' },
       nudge: {
@@ -59,65 +118,6 @@ export const lockAndKey: Chapter = {
         CAT   IS  YOU  #    WALL IS STOP #     #
         FLAG  IS  WIN  #    #    #  #    #     #`,
       solution: 'RRUURRUULDLDRRLRRRRU',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'open-and-shut',
-      name: { en: 'Open and Shut', zh: '自相矛盾' },
-      nudge: {
-        en: 'One key opens one door, but what if a door were its own key?',
-        zh: '一把钥匙只开一扇门，要是门自己就是钥匙呢？',
-      },
-      grid: `
-        DOOR  IS   SHUT AND  STOP #    KEY  IS   PUSH
-        .     .    .    wall .    .    .    wall grass
-        .     key  .    wall .    DOOR .    wall flag
-        .     .    .    door .    .    .    wall floor
-        cat   .    .    wall .    .    .    wall door
-        grass .    .    wall .    KEY  .    wall floor
-        wall  wall wall wall .    IS   .    door floor
-        CAT   IS   YOU  wall .    OPEN .    wall wall
-        FLAG  IS   WIN  #    #    #    WALL IS   STOP`,
-      solution: 'UURURDLDRRRDDRURUUULDDDRDDRRUUUU',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'bottomless-box',
-      name: { en: 'Bottomless Box', zh: '百宝箱' },
-      nudge: {
-        en: 'A box with a box in it never runs out; save the key for the last splash.',
-        zh: '箱子里装箱子就永远用不完，钥匙留到最后一次落水。',
-      },
-      grid: `
-        KEY  IS  OPEN AND   PUSH  #     BOX   IS   PUSH
-        #    #   .    .     #     WATER IS    SINK #
-        #    #   KEY  .     #     #     #     #    grass
-        #    #   BOX  .     #     #     #     #    flag
-        BOX  HAS .    .     #     #     #     #    floor
-        #    #   .    .     #     #     #     #    floor
-        .    .   box  .     water water water door floor
-        cat  .   .    grass #     #     FLAG  IS   WIN
-        DOOR IS  SHUT AND   STOP  #     CAT   IS   YOU`,
-      solution: 'RURURUUUULDRDDDLDRRLUUUULDRDDDRRRRRUUU',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'tug-of-war',
-      name: { en: 'Give and Take', zh: '一拉一推' },
-      nudge: {
-        en: 'Pulling gets the key out of its corner, but it will never lead the way.',
-        zh: '拉能把钥匙带出角落，却没法让它走在前头。',
-      },
-      grid: `
-        DOOR  IS  SHUT AND  STOP #    KEY  IS   OPEN
-        #     #   .    .    .    wall key  wall grass
-        KEY   IS  .    PUSH .    wall .    wall flag
-        #     #   .    PULL .    .    .    wall floor
-        grass .   .    .    .    .    .    door floor
-        .     cat .    .    .    .    .    wall grass
-        CAT   IS  YOU  #    #    #    FLAG IS   WIN
-        WALL  IS  STOP #    #    #    #    #    #`,
-      solution: 'RRRUULDLURRRRUDDDLUULLLUDRRULRDRDRRRUU',
       isOptimal: true,
     }),
   ],

@@ -5,6 +5,73 @@ export const mindYourStep: Chapter = {
   name: { en: 'Mind Your Step', zh: '小心脚下' },
   levels: [
     level({
+      slug: 'keep-out',
+      name: { en: 'Keep Out', zh: '此路不通' },
+      nudge: { en: 'Skulls are deadly only while a sentence says so.', zh: '句子说“骷髅”是“危险的”，它才危险。' },
+      grid: `
+        CAT   IS     YOU #   FLAG  IS   WIN
+        .     .      .   .   skull .    grass
+        .     SKULL  .   .   skull .    .
+        .     IS     .   cat skull flag .
+        .     DEFEAT .   .   skull .    .
+        grass .      .   .   skull .    grass`,
+      solution: 'LLRRRR',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'the-thaw',
+      name: { en: 'The Thaw', zh: '冰雪消融' },
+      nudge: {
+        en: 'The ice stands on lava, and nobody has told it to melt.',
+        zh: '“冰”就在“岩浆”上，只是还没人说它是“怕热的”。',
+      },
+      grid: `
+        CAT IS YOU  # FLAG     IS   WIN
+        #   #  .    . ice+lava .    grass
+        ICE IS .    . ice+lava flag .
+        #   #  MELT . ice+lava .    .
+        cat .  .    . ice+lava .    grass
+        ICE IS STOP # LAVA     IS   HOT`,
+      solution: 'RRURRRU',
+      isOptimal: true,
+      needs: ['ICE IS MELT'],
+    }),
+    level({
+      slug: 'stepping-stones',
+      name: { en: 'Stepping Stones', zh: '摸着石头过河' },
+      nudge: {
+        en: 'Water sinks with whatever goes in, so give it a rock at a time.',
+        zh: '“水”会和掉进去的东西一起消失，一块“石头”填一格。',
+      },
+      grid: `
+        CAT   IS   YOU  #     FLAG  IS   WIN
+        grass .    .    water water .    grass
+        .     .    rock water water .    .
+        cat   rock .    water water flag .
+        .     .    .    water water .    .
+        ROCK  IS   PUSH #     WATER IS   SINK`,
+      solution: 'DRULURRRRRD',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'head-in-the-clouds',
+      name: { en: 'Head in the Clouds', zh: '飘上月亮' },
+      nudge: {
+        en: 'What floats touches only other things that float.',
+        zh: '“飘着的”东西碰不到水，只碰得到同样飘着的东西。',
+      },
+      grid: `
+        CAT  IS YOU   #   WATER IS    SINK
+        #    #  .     .   water water cloud
+        CAT  IS .     .   water water moon
+        #    #  FLOAT .   water water .
+        cat  .  .     .   water water cloud
+        MOON IS WIN   AND FLOAT #     #`,
+      solution: 'RRURRRRU',
+      isOptimal: true,
+      needs: ['CAT IS FLOAT'],
+    }),
+    level({
       slug: 'last-will',
       name: { en: 'Last Will', zh: '后继有狐' },
       nudge: {
@@ -59,6 +126,25 @@ export const mindYourStep: Chapter = {
       isOptimal: true,
     }),
     level({
+      slug: 'on-loan',
+      name: { en: 'On Loan', zh: '有借有还' },
+      nudge: {
+        en: 'There is only one AND, and two sentences need it, one after the other.',
+        zh: '只有一个连词，两个句子都要用，那就轮流来。',
+      },
+      grid: `
+        .    #    star #    CAT  IS   YOU
+        .    .    .    #    #    #    #
+        tree TREE .    ROCK IS   PUSH #
+        .    #    .    #    #    #    #
+        .    STAR AND  FLAG IS   WIN  #
+        .    .    cat  .    rock #    #
+        #    #    #    #    TREE IS   STOP`,
+      solution: 'UUDDLLUUUURRDDUUU',
+      isOptimal: true,
+      earlier: [{ key: '863b9f1c-238', solution: 'LDDDDDRRUUUUUUDRRDRRRLLLULLLLUUUURRDDDDDDURRRRRDR' }],
+    }),
+    level({
       slug: 'nine-lives',
       name: { en: 'Nine Lives', zh: '猫有九命' },
       nudge: {
@@ -109,27 +195,6 @@ export const mindYourStep: Chapter = {
         ROCK  IS  PUSH . water water grass .    .
         #     #   .    . water water WATER IS   SINK`,
       solution: 'RRDDDLUURUULLDRRRRRR',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'on-loan',
-      name: { en: 'On Loan', zh: '有借有还' },
-      nudge: {
-        en: 'There is only one AND, and two sentences need it, one after the other.',
-        zh: '只有一个连词，两个句子都要用，那就轮流来。',
-      },
-      grid: `
-        . .    .   #    CAT   IS   YOU  #     #
-        . #    .   #    #     #    #    #     #
-        . TREE .   ROCK IS    PUSH #    .     grass
-        . #    .   #    #     #    #    .     .
-        . cat  .   .    .     rock tree .     .
-        . .    .   .    grass .    tree .     .
-        . #    .   #    #     #    #    .     star
-        . STAR AND FLAG IS    WIN  #    grass .
-        . #    .   #    #     #    #    #     #
-        . .    .   #    TREE  IS   STOP #     #`,
-      solution: 'LDDDDDRRUUUUUUDRRDRRRLLLULLLLUUUURRDDDDDDURRRRRDR',
       isOptimal: true,
     }),
   ],

@@ -85,17 +85,17 @@ export const movingParts: Chapter = {
         zh: '狐狸会把字送过去，可它不知道什么时候该停。',
       },
       grid: `
-        CAT   IS          YOU   #         #     FLAG  #     #     #
-        #     #           #     #         #     IS    #     #     #
-        floor floor+fox:l floor floor+WIN floor floor floor floor floor
-        #     #           #     #         #     #     #     #     #
-        #     #           .     .         .     tree  .     .     grass
-        FOX   IS          .     .         .     tree  .     tree  .
-        #     #           .     MOVE      .     tree  .     tree  .
-        grass cat         .     .         .     .     .     tree  flag
-        TREE  IS          STOP  #         #     #     #     #     #`,
-      solution: 'RRURULWWULDRRDDRRUUURRDDD',
+        CAT       IS    YOU       #     #     FLAG  #     #
+        #         #     #         #     #     IS    #     #
+        floor+fox floor floor+WIN floor floor floor floor floor
+        #         #     #         #     #     #     #     #
+        #         #     .         .     .     tree  .     grass
+        FOX       IS    .         .     .     tree  tree  flag
+        #         #     .         MOVE  .     .     .     .
+        grass     cat   .         .     .     TREE  IS    STOP`,
+      solution: 'RRURULWULDRRDRRRU',
       isOptimal: true,
+      earlier: [{ key: '901c8283-260', solution: 'RRURULWWULDRRDDRRUUURRDDD' }],
     }),
     level({
       slug: 'against-the-current',

@@ -5,6 +5,25 @@ export const smallPrint: Chapter = {
   name: { en: 'Small Print', zh: '附加条款' },
   levels: [
     level({
+      slug: 'objection',
+      name: { en: 'Objection', zh: '我反对' },
+      nudge: {
+        en: 'NOT beats any rule, so move it to where it helps.',
+        zh: '一个否定能压过任何规则，把它挪到用得着的地方。',
+      },
+      grid: `
+        WALL IS STOP #    #   CAT  IS    YOU
+        #    #  .    #    #   #    #     #
+        WALL IS .    STOP #   wall grass .
+        #    #  .    .    .   wall .     .
+        #    #  .    .    .   wall .     .
+        FLAG IS NOT  WIN  .   wall flag  .
+        #    #  .    .    cat wall .     grass`,
+      solution: 'LLUUURRDDLRRR',
+      isOptimal: true,
+      earlier: [{ key: '4a287915-208', solution: 'LDLLUUUUDRRDDLRRRRRUUU' }],
+    }),
+    level({
       slug: 'eye-contact',
       name: { en: 'Eye Contact', zh: '四目相对' },
       nudge: {
@@ -19,43 +38,6 @@ export const smallPrint: Chapter = {
         grass .      .    PULL .    # FOX  IS STOP
         .     cat    .    .    .    # LOVE IS WIN`,
       solution: 'RRRULDLUURRURLR',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'pen-pals',
-      name: { en: 'Pen Pals', zh: '心有灵犀' },
-      nudge: {
-        en: 'Whatever one cat steps on could arrive wherever the other stands.',
-        zh: '一只猫踩到的东西，可以出现在另一只猫脚下。',
-      },
-      grid: `
-        STAR NEAR TREE IS   FLAG # CAT  IS YOU
-        #    #    .    .    .    # .    .  tree
-        CAT  IS   .    .    .    # .    .  .
-        #    #    .    TELE .    # .    .  .
-        .    .    .    .    .    # .    #  .
-        .    star .    cat  .    # cat  .  .
-        TREE IS   STOP #    #    # FLAG IS WIN`,
-      solution: 'RRUULDLUDLUULRDW',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'objection',
-      name: { en: 'Objection', zh: '我反对' },
-      nudge: {
-        en: 'NOT beats any rule, so move it to where it helps.',
-        zh: '一个否定能压过任何规则，把它挪到用得着的地方。',
-      },
-      grid: `
-        WALL IS STOP #    # #     CAT  IS    YOU
-        #    #  .    #    # #     wall grass .
-        WALL IS .    STOP # .     wall .     .
-        #    #  .    #    # .     wall .     flag
-        .    .  .    .    . .     wall .     .
-        #    #  .    .    . .     wall .     .
-        FLAG IS NOT  WIN  . cat   wall .     grass
-        #    #  .    .    . grass wall .     .`,
-      solution: 'LDLLUUUUDRRDDLRRRRRUUU',
       isOptimal: true,
     }),
     level({
@@ -79,6 +61,24 @@ export const smallPrint: Chapter = {
       isOptimal: true,
     }),
     level({
+      slug: 'pen-pals',
+      name: { en: 'Pen Pals', zh: '心有灵犀' },
+      nudge: {
+        en: 'Whatever one cat steps on could arrive wherever the other stands.',
+        zh: '一只猫踩到的东西，可以出现在另一只猫脚下。',
+      },
+      grid: `
+        STAR NEAR TREE IS   FLAG # CAT  IS YOU
+        #    #    .    .    .    # .    .  tree
+        CAT  IS   .    .    .    # .    .  .
+        #    #    .    TELE .    # .    .  .
+        .    .    .    .    .    # .    #  .
+        .    star .    cat  .    # cat  .  .
+        TREE IS   STOP #    #    # FLAG IS WIN`,
+      solution: 'RRUULDLUDLUULRDW',
+      isOptimal: true,
+    }),
+    level({
       slug: 'good-company',
       name: { en: 'Good Company', zh: '结伴同行' },
       nudge: {
@@ -97,6 +97,24 @@ export const smallPrint: Chapter = {
         TREE   IS    STOP  #         #     #         FLAG IS WIN`,
       solution: 'UULLDDDRRUULLDDRRRRRRR',
       isOptimal: true,
+    }),
+    level({
+      slug: 'the-loophole',
+      name: { en: 'The Loophole', zh: '钻空子' },
+      nudge: {
+        en: 'A condition weakens any rule that it is put in front of.',
+        zh: '不管哪条规则，前面加上条件就没那么管用了。',
+      },
+      grid: `
+        CAT IS   YOU   #     #      #     #     #
+        .   cat  .     #     #      #     #     #
+        .   FLAG ON    GRASS IS     WIN   #     #
+        .   .    .     .     skull  skull .     .
+        .   .    .     .     skull  skull grass .
+        .   .    SKULL IS    DEFEAT #     .     grass`,
+      solution: 'DDUURDDRDLULDULDRRRRRR',
+      isOptimal: true,
+      earlier: [{ key: '62533955-199', solution: 'UULUURDURDDDRDLUUULDDDRDLULDRRURRRRRR' }],
     }),
     level({
       slug: 'self-denial',
@@ -153,25 +171,6 @@ export const smallPrint: Chapter = {
         #    #   #     #     #    # #    #    #
         ROCK AND KEY   IS    PUSH # CAT  IS   YOU`,
       solution: 'UURRRUUDDRRRRUULDRDLLLLDLDLULURDRRUUDL',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'the-loophole',
-      name: { en: 'The Loophole', zh: '钻空子' },
-      nudge: {
-        en: 'A condition weakens any rule that it is put in front of.',
-        zh: '不管哪条规则，前面加上条件就没那么管用了。',
-      },
-      grid: `
-        CAT IS   YOU   #     #      #     #     #     #
-        .   .    .     #     #      #     #     #     #
-        .   FLAG ON    GRASS IS     WIN   #     .     grass
-        .   .    .     #     #      #     #     .     .
-        .   .    .     .     .      skull skull .     .
-        .   cat  .     .     .      skull skull .     grass
-        .   .    .     #     #      #     #     grass .
-        .   .    SKULL IS    DEFEAT #     #     .     .`,
-      solution: 'UULUURDURDDDRDLUUULDDDRDLULDRRURRRRRR',
       isOptimal: true,
     }),
   ],

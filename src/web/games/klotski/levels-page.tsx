@@ -48,7 +48,7 @@ export function LevelsPage(): JSX.Element {
     ...level,
     name: inLanguage(level.name),
     path: levelPath('klotski', level),
-    standing: standingOf(level.puzzle),
+    standing: standingOf(level),
     thumbnail: <Thumbnail puzzle={level.puzzle} />,
   }));
   const groups = CHAPTERS.map((name) => ({

@@ -36,7 +36,7 @@ export function LevelsPage(): JSX.Element {
       ...level,
       name: inLanguage(level.name),
       path: levelPath('words', level),
-      standing: standingOf(level.puzzle),
+      standing: standingOf(level),
       thumbnail: <Thumbnail puzzle={level.puzzle} isCloseUp />,
     })),
   }));

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { earlierLayoutOf } from '../../../core/layouts.ts';
 import type { WordsEvent } from '../../../games/words/events.ts';
 import { chapters } from '../../../games/words/levels/index.ts';
 import { parseLevel } from '../../../games/words/notation.ts';
@@ -29,12 +31,14 @@ const t = catalogue({
 
 function Screen({ play }: { play: PuzzlePlay<Scene, WordsEvent> }): JSX.Element {
   const level = builtIn.of(play.summary());
+  const earlier = level && earlierLayoutOf(level, play.summary());
+  const asPlayed = useMemo(() => level && { ...level, ...earlier }, [level, earlier]);
   const chapter = level && chapters.find((one) => one.levels.includes(level));
   const onward = useNextLevel(builtIn, play);
   return (
     <PlayScreen
       play={play}
-      level={level}
+      level={asPlayed}
       subtitle={chapter && inLanguage(chapter.name)}
       next={onward?.next ?? (level && { label: t.makeOne, to: '/words/edit' })}
       winDetails={onward?.winDetails}

@@ -1,6 +1,7 @@
 import { type Medal, medalFor } from '../../../core/bests.ts';
 import { lastPlayed } from '../../../core/homes.ts';
 import type { Ladder } from '../../../core/ladder.ts';
+import { parOf } from '../../../core/layouts.ts';
 import type { Outline } from '../../../core/outline.ts';
 import { isTestPlay } from '../../../core/record.ts';
 import type { Summary } from '../../../core/replay.ts';
@@ -38,7 +39,7 @@ export function prizesOf(ladder: OutlineLadder, plays: readonly Summary[]): Priz
   const prizes = new Map<string, Prize>();
   for (const play of plays.filter(({ outcome }) => outcome === 'won')) {
     const level = ladder.of(play);
-    const par = level?.par ?? play.options.par;
+    const par = level ? parOf(level, play) : play.options.par;
     const award = typeof par === 'number' && !play.assisted ? medalFor(play.totals[ladder.metric], par) : 'completed';
     const [key, wonAt] = [level?.slug ?? play.identity, lastPlayed(play)];
     const held = prizes.get(key);

@@ -60,7 +60,7 @@ export function LevelsPage(): JSX.Element {
     ...level,
     name: inLanguage(level.name),
     path: levelPath('numbers', level),
-    standing: climb.standingOf(level.puzzle),
+    standing: climb.standingOf(level),
     thumbnail: <Thumbnail puzzle={level.puzzle} />,
   }));
   const groups = [...new Set(listed.map(({ side }) => side))].map((side) => ({
