@@ -16,13 +16,19 @@ export interface Mark {
 
 /** How one player played a game, beyond its totals. */
 export interface Tally {
-  /** Every press, drops and holds among them. */
-  readonly keys: number;
+  /** Every press, drops and holds among them. An imported game does not keep them. */
+  readonly keys?: number;
   /** The pieces that had no finesse fault. */
   readonly cleanPieces: number;
   readonly clears: readonly Cleared[];
   /** One for each piece. */
   readonly marks: readonly Mark[];
+}
+
+interface Placed {
+  readonly mark: Mark;
+  readonly isClean: boolean;
+  readonly clear?: Cleared;
 }
 
 const markOf = (state: BlocksState): Mark => ({
@@ -31,25 +37,28 @@ const markOf = (state: BlocksState): Mark => ({
   score: state.totals.score,
 });
 
-/** Replays a log, stopping wherever a piece might lock by itself. It knows nothing of undo. */
+/** Replays a log, stopping wherever a piece might lock by itself. A piece that was undone counts only by its keys. */
 export function tallyOf(record: PlayRecord, player = 0): Tally {
-  const tally = { keys: 0, cleanPieces: 0, clears: [] as Cleared[], marks: [] as Mark[] };
+  const placed: Placed[] = [];
   let state = firstState(blocks, record);
   function accept(step: Step<BlocksState, BlocksEvent>): void {
     state = step.state;
-    for (const event of step.events) {
-      if (event.type === 'cleared') tally.clears.push(event);
-      if (event.type !== 'locked') continue;
-      tally.marks.push(markOf(state));
-      if (event.faults === 0) tally.cleanPieces++;
-    }
+    const locked = step.events.find((event) => event.type === 'locked');
+    const clear = step.events.find((event) => event.type === 'cleared');
+    if (locked) placed[state.totals.pieces - 1] = { mark: markOf(state), isClean: locked.faults === 0, clear };
   }
-  for (const entry of record.logs[player]) {
+  const log = record.logs[player];
+  for (const entry of log) {
     while (nextDeadline(state) <= entry[0]) accept(blocks.advance(state, nextDeadline(state)));
     accept(applyTimedEntry(blocks, state, entry));
-    if (entry[1].startsWith('+')) tally.keys++;
   }
-  return tally;
+  const standing = placed.slice(0, state.totals.pieces);
+  return {
+    keys: state.options.imported ? undefined : log.filter(([, move]) => move.startsWith('+')).length,
+    cleanPieces: standing.filter(({ isClean }) => isClean).length,
+    clears: standing.flatMap(({ clear }) => clear ?? []),
+    marks: standing.map(({ mark }) => mark),
+  };
 }
 
 /** The first moment at which at least `lines` were done. */

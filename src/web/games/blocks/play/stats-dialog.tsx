@@ -91,9 +91,10 @@ interface PlayerStatsProps {
 function PlayerStats({ record, player, state, best }: PlayerStatsProps): JSX.Element {
   const tally = useMemo(() => tallyOf(record, player), [record, player]);
   const { pieces } = state.totals;
+  const { keys } = tally;
   const figures = [
-    [t.keys, formatCount(tally.keys)],
-    [t.keysAPiece, pieces > 0 ? (tally.keys / pieces).toFixed(2) : '–'],
+    [t.keys, keys === undefined ? '–' : formatCount(keys)],
+    [t.keysAPiece, keys !== undefined && pieces > 0 ? (keys / pieces).toFixed(2) : '–'],
     [t.finesse, pieces > 0 ? `${Math.floor((100 * tally.cleanPieces) / pieces)}%` : '–'],
   ];
   return (
