@@ -1,6 +1,7 @@
-import { expect } from '@playwright/test';
 import { tetrioFile } from '../src/input/replays/testing.ts';
-import { test } from './fixtures.ts';
+import { column } from './blocks-support.ts';
+import { holdClock, passTime } from './game-clock.ts';
+import { button, expect, test } from './support.ts';
 
 test("another site's game is reviewed, with the right keys, and kept once", async ({ page }) => {
   const keys = '0+moveLeft 1-moveLeft 2+moveLeft 3-moveLeft 4+moveLeft 5-moveLeft 6+hardDrop 30+hardDrop';
@@ -22,4 +23,22 @@ test("another site's game is reviewed, with the right keys, and kept once", asyn
   }
   await page.goto('/history');
   await expect(page.getByRole('listitem').filter({ hasText: 'TETR.IO 40 Lines' })).toHaveCount(1);
+});
+
+test("a retry of another site's game goes by the player's own handling", async ({ page }) => {
+  await holdClock(page);
+  await page.goto('/blocks?view=settings');
+  await page.getByLabel('(DAS)').fill('50');
+  await page.getByLabel('(ARR)').fill('0');
+  await page.goto('/blocks');
+  await button(page, 'Review a Jstris or TETR.IO game').click();
+  await page.getByLabel('Replay code').fill(tetrioFile('6+hardDrop 30+hardDrop', { piecesplaced: 2 }));
+  await button(page, 'Open').click();
+  await button(page, 'Retry here').click();
+  await button(page, 'Resume').click();
+  await page.keyboard.down('ArrowLeft');
+  await passTime(page, 50);
+  expect(await column(page)).toBe(2);
+  await passTime(page, 1);
+  expect(await column(page)).toBe(0);
 });

@@ -2,7 +2,7 @@ import { type BlocksOptions, resolveOptions } from './options.ts';
 
 const HANDLING_MOVE = /^handling:([\d.]+,){3}[01],[\d.]+(,[\d.]+,[01],[01])?$/;
 
-/** The move by which one of two players brings their own handling, since a record has one set of options. */
+/** A record has one set of options. By this move one of two players, or whoever takes over an imported game, brings their own. */
 export function handlingMove({ das, arr, softDrop, dasCancel, dropGuard, dcd, irs, ihs }: BlocksOptions): string {
   const extras = dcd || irs || ihs ? [dcd, irs, ihs] : [];
   return `handling:${[das, arr, softDrop, dasCancel, dropGuard, ...extras].map((value) => Number(value ?? 0))}`;

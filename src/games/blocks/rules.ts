@@ -67,7 +67,8 @@ function afterMove(state: BlocksState, move: string, events: BlocksEvent[]): Blo
     const garbage = parseGarbageMove(move);
     if (garbage) return queueGarbage(state, garbage.rows, garbage.gap, events);
   }
-  const options = rulesOf(state).players > 1 && afterHandlingMove(state.options, move);
+  const takesHandling = rulesOf(state).players > 1 || state.options.imported;
+  const options = takesHandling && afterHandlingMove(state.options, move);
   if (options) return { ...state, options };
   const imported = afterImportedMove(state, move, events);
   if (imported) return imported;

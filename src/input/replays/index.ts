@@ -43,9 +43,9 @@ function replayText(text: string): Replayed {
 /** A solo game from Jstris or TETR.IO, as a record of ours. The same game always gives the same record. */
 export async function readReplay(input: Uint8Array | string): Promise<PlayRecord> {
   const { site, title, startedAt, like, table } = replayText((await decodeText(input)).trim());
-  const { log, queue, pieces, lines } = table;
+  const { log, queue, pieces, lines, kicks } = table;
   if (pieces === 0) throw problems.damaged({ site });
-  const options = resolveOptions({ mode: 'practice', imported: like, queue: queue.join(''), pieces });
+  const options = resolveOptions({ mode: 'practice', imported: like, queue: queue.join(''), pieces, kicks });
   const id = bytesToHex(sha256(utf8ToBytes(JSON.stringify([options.queue, startedAt, log])))).slice(0, 32);
   const begun = createRecord(blocks, { puzzle: site, origin: customOrigin(title), options }, { id, startedAt });
   const record = { ...begun, logs: [log.slice(0, log.findLastIndex(([, move]) => move.startsWith('put:')) + 1)] };

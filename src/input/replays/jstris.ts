@@ -96,10 +96,8 @@ export function replayJstris(data: unknown): Replayed {
   if (!read.success) throw problems.damaged({ site });
   const { c: settings, d: packed } = read.output;
   const mode = MODES.get(settings.m >> 16);
-  if (Math.floor(settings.v) !== 3) throw problems.unsupported({ site, setting: `replay version ${settings.v}` });
-  if (!mode) throw problems.unsupported({ site, setting: 'a mode other than Sprint, Cheese Race or Ultra' });
-  if (settings.r !== 0 || settings.bbs !== 0)
-    throw problems.unsupported({ site, setting: 'another set of rules or pieces' });
+  if (Math.floor(settings.v) !== 3) throw problems.otherVersion({ version: settings.v });
+  if (!mode || settings.r !== 0 || settings.bbs !== 0) throw problems.otherMode();
   const table = new Table(rulesOf(settings.seed, mode === SPRINT));
   play(table, readActions(atob(packed)), SOFT_ROWS[settings.softDropId]);
   const goal = mode.lengths[(settings.m & 0xffff) - 1];

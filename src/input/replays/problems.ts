@@ -19,9 +19,18 @@ export const problems = defineProblems('replay', {
     en: `This is a ${site} match of several players. Only solo games can be opened.`,
     zh: `这是 ${site} 的多人对战回放，目前只能打开单人游戏。`,
   }),
+  /** `setting` is the site's own name for it, which is the same in every language. */
   unsupported: ({ site, setting }: Site & { setting: string }) => ({
     en: `This ${site} game was played with ${setting}, which cannot be replayed here.`,
     zh: `这局 ${site} 用了 ${setting}，这里无法重现。`,
+  }),
+  otherVersion: ({ version }: { version: number }) => ({
+    en: `This Jstris replay is of version ${version}. Only version 3 can be opened.`,
+    zh: `这个 Jstris 回放是第 ${version} 版的，目前只能打开第 3 版。`,
+  }),
+  otherMode: () => ({
+    en: 'Of Jstris games, only Sprint, Cheese Race and Ultra can be opened, with the usual rules and pieces.',
+    zh: 'Jstris 的对局里，只能打开使用常规规则和方块的 Sprint、Cheese Race 和 Ultra。',
   }),
   tooLong: ({ pieces }: { pieces: number }) => ({
     en: `Replays of up to ${pieces} pieces can be opened.`,

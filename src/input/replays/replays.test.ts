@@ -15,7 +15,7 @@ test('TETR.IO: a held key reaches the wall once DAS is over, and not before', as
   const keys = '0+moveLeft 7-moveLeft 7+hardDrop 10+moveRight 16+hardDrop 16-moveRight';
   const record = await readReplay(tetrioFile(keys, { piecesplaced: 2 }));
   expect(landings(record)).toEqual(['117 J 0,0 1,0 2,0 0,1', '267 L 4,0 5,0 6,0 6,1']);
-  expect(record.options.queue).toMatch(/^JLSZITO/);
+  expect(record.options).toMatchObject({ queue: expect.stringMatching(/^JLSZITO/), kicks: 'srs+' });
 });
 
 test('TETR.IO: a piece that rests for more than thirty frames locks by itself', async () => {
@@ -61,7 +61,7 @@ test.each([
   ['a game that misses its stated lines', tetrioFile('0+hardDrop', { piecesplaced: 1, lines: 1 }), 'replay.diverges'],
   ['a Sprint short of its lines', JSON.stringify(jstrisReplay([[1, 7]], 1)), 'replay.diverges'],
   ['a wide board', tetrioFile('0+hardDrop', { piecesplaced: 1 }, { boardwidth: 12 }), 'replay.unsupported'],
-  ['a Jstris map', JSON.stringify(jstrisReplay([[1, 7]], 6 << 16)), 'replay.unsupported'],
+  ['a Jstris map', JSON.stringify(jstrisReplay([[1, 7]], 6 << 16)), 'replay.otherMode'],
   ['a match', '{"replay":{"rounds":[]}}', 'replay.notSolo'],
   [
     'a code cut short',

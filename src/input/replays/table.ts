@@ -48,6 +48,10 @@ export class Table {
     this.piece = rules.entry(this.#next(), this.field);
   }
 
+  get kicks(): KickSet {
+    return this.#rules.kicks;
+  }
+
   get isResting(): boolean {
     return !fits(this.field, this.piece, 0, -1);
   }

@@ -68,6 +68,10 @@ export interface Coach<State = unknown> {
   provesPar?(summary: Summary): boolean;
   /** A mark such as DNF, for a win that gives no result. */
   voidMark?(summary: Summary): string | undefined;
+  /** The ids of those plays that the player has deleted from their results. */
+  struckOff?(plays: readonly Summary[]): Promise<ReadonlySet<string>>;
+  /** Moves that fit a record to the player who takes it over. */
+  handOver?(record: PlayRecord): readonly string[];
   describe?(state: State, move: string): string;
   /** Whether a replay or a review of a game like this offers `Study`. */
   canStudy?(state: State): boolean;

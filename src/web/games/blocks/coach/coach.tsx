@@ -1,5 +1,6 @@
 import { titleOfOrigin } from '../../../../core/record.ts';
 import type { Summary } from '../../../../core/replay.ts';
+import { handlingMove } from '../../../../games/blocks/handling-move.ts';
 import { variantOf } from '../../../../games/blocks/home.ts';
 import { resolveOptions } from '../../../../games/blocks/options.ts';
 import { type BlocksState, rulesOf } from '../../../../games/blocks/state.ts';
@@ -12,6 +13,7 @@ import { inLanguage } from '../../../i18n/language.ts';
 import { titleOf } from '../menu/variants.ts';
 import { figureName } from '../play/figures.ts';
 import { aimOfPlay, resultValue } from '../scores/ranking.ts';
+import { chosenHandling } from '../settings/settings.ts';
 import { aspectOf, FramedBoard } from './board.tsx';
 import { Review } from './review.tsx';
 import { Study } from './study.tsx';
@@ -80,5 +82,7 @@ export const coach: Coach<BlocksState> = {
   ],
   canStudy: (state) => rulesOf(state).name === 'modern',
   Study,
+  // An imported game has no handling but the default, which is nobody's who comes from another site.
+  handOver: ({ options }) => (options.imported ? [handlingMove(resolveOptions(chosenHandling()))] : []),
   Review,
 };
