@@ -89,6 +89,8 @@ test('Survival rises a row a second, Dig has its lengths, and Practice its garba
 
   await page.goto('/blocks?mode=dig&lines=10');
   await expect(figure(page, 'To go')).toHaveText('10');
+  await radio(page, '100').click();
+  await expect(figure(page, 'To go')).toHaveText('100');
   await radio(page, 'Endless').click();
   await expect(figure(page, 'Dug')).toHaveText('0');
   expect(await garbageRows(page)).toBe(10);
