@@ -142,6 +142,11 @@ test('a session averages, copies, splits by control, and loses nothing to a dele
   await button(page, 'Delete solve 2').click();
   await button(page.getByRole('dialog', { name: /holds a best/ }), 'Delete').click();
   await expect(figures(page, 'Single')).toHaveText([/^DNF/, /^2\.000/, /^2\.000/]);
+  await page.goto('/history');
+  await expect(link(page, /6 plays/)).toContainText('0:02.00');
+  await expect(link(page, /Not counted/)).toContainText('0:01');
+  await page.goto('/slide?speed=2x2');
+  await button(page, 'Results').click();
   await button(page, 'Restore').click();
   await expect(results(page)).toContainText('5 finished of 6');
   await button(page, 'Reset the session').click();
@@ -159,6 +164,23 @@ test('a session averages, copies, splits by control, and loses nothing to a dele
   await expect(figures(other, 'ao5')).toHaveText([/^4\.668/, /^3\.001/, /^3\.001/]);
   await other.getByLabel('Session', { exact: true }).selectOption('Main');
   await expect(figures(other, 'Single')).toHaveText(['–', '–', /^1\.000/]);
+});
+
+test('a relay times the look at its next board, and reviews its slowest', async ({ page }) => {
+  await page.goto('/slide?speed=relay-3x3');
+  const [first, ...rest] = await shortest(page);
+  await passTime(page, 9000);
+  await press(page, first);
+  await passTime(page, 4000);
+  await press(page, rest);
+  await expectSize(page, 2, 2);
+  await expect(page.getByText('Board 2 of 2')).toBeVisible();
+  await passTime(page, 750);
+  await press(page, await shortest(page));
+  await expect(stat(page, 'Best')).toHaveText('4.750');
+  await expect(page.locator('.s-splits')).toHaveText('#1 4.000 #2 0.750');
+  await link(page, 'Review').click();
+  await expect(stat(page, 'Time')).toHaveText('4.000');
 });
 
 test('fewest moves counts the last line, whatever was undone or how long it took', async ({ page }) => {

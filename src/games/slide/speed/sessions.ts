@@ -8,6 +8,9 @@ export interface Clearing {
   readonly runs: readonly string[];
 }
 
+export const deletedRuns = (clearings: readonly Clearing[]): Set<string> =>
+  new Set(clearings.flatMap(({ kind, runs }) => (kind === 'delete' ? runs : [])));
+
 /** What a session shows now. */
 export function inSession(attempts: readonly Attempt[], session: string, clearings: readonly Clearing[]): Attempt[] {
   const cleared = new Set(clearings.flatMap(({ runs }) => runs));
@@ -16,7 +19,7 @@ export function inSession(attempts: readonly Attempt[], session: string, clearin
 
 /** All that count towards bests, in the lists that averages were taken over: each session, from one reset to the next. */
 export function sittingsOf(attempts: readonly Attempt[], clearings: readonly Clearing[]): Attempt[][] {
-  const deleted = new Set(clearings.flatMap(({ kind, runs }) => (kind === 'delete' ? runs : [])));
+  const deleted = deletedRuns(clearings);
   const resets = new Map(clearings.flatMap(({ runs }, index) => runs.map((run) => [run, index])));
   const sittings = new Map<string, Attempt[]>();
   for (const attempt of attempts.filter(({ run }) => !deleted.has(run))) {

@@ -8,7 +8,7 @@ import { loadPhotos } from './photos/store.ts';
 import { findPicture } from './pictures.ts';
 import './host-pictures.ts';
 import { Print, printAspect } from './print.tsx';
-import { categoryOf, measures, provesPar, voidMark } from './progress.ts';
+import { categoryOf, measures, provesPar, struckOff, voidMark } from './progress.ts';
 import { SlideReview } from './review/review.tsx';
 import { describeMove, slideText } from './wording.ts';
 
@@ -31,6 +31,7 @@ export const coach: Coach<Board> = {
   measures,
   provesPar,
   voidMark,
+  struckOff,
   figures: ({ stm, mtm }) => [
     [slideText.steps, stm],
     ['MTM', mtm],

@@ -1,6 +1,7 @@
 import type { Summary } from '../../../core/replay.ts';
 import { counts, eventOf, isSpoiled, isTimed, legOf } from '../../../games/slide/speed/attempts.ts';
 import { DNF } from '../../../games/slide/speed/averages.ts';
+import { deletedRuns } from '../../../games/slide/speed/sessions.ts';
 import type { Category, Measure } from '../../coach/coach.ts';
 import { looseCategory, puzzleMeasures, timeToWin } from '../../coach/measures.ts';
 import { catalogue } from '../../i18n/catalogue.ts';
@@ -8,6 +9,7 @@ import { inLanguage } from '../../i18n/language.ts';
 import { pictureIdOf } from './deal.ts';
 import { dealtPar } from './endless.ts';
 import { hasQuickPar } from './par.ts';
+import { listClearings } from './speed/sessions.ts';
 import { eventTitle, formatTime } from './speed/wording.ts';
 import { sizeName, slideText } from './wording.ts';
 
@@ -38,6 +40,12 @@ export const provesPar = (summary: Summary): boolean =>
 /** What the timer calls a DNF is one here too. */
 export const voidMark = (summary: Summary): string | undefined =>
   counts(summary) && isSpoiled(summary) ? formatTime(DNF) : undefined;
+
+/** A solve that was deleted from its session holds no best here either. */
+export async function struckOff(plays: readonly Summary[]): Promise<Set<string>> {
+  const deleted = deletedRuns(await listClearings());
+  return new Set(plays.filter((play) => deleted.has(legOf(play)?.run ?? '')).map(({ id }) => id));
+}
 
 export function measures(): Measure[] {
   const [steps, , efficiency] = puzzleMeasures('stm', slideText.steps);

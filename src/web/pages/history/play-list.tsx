@@ -29,6 +29,7 @@ const t = catalogue({
   inProgress: { en: 'In progress', zh: '进行中' },
   continue: { en: 'Continue', zh: '继续' },
   again: { en: 'Second try', zh: '重新尝试' },
+  struckOff: { en: 'Not counted', zh: '不计成绩' },
   won: { en: 'Won', zh: '获胜' },
   lost: { en: 'Lost', zh: '落败' },
   against: {
@@ -121,6 +122,7 @@ export function PlayList({ rows }: { rows: readonly Row[] }): JSX.Element {
           outcome === 'playing' && t.unfinished,
           isSecondGo(origin) && t.again,
           assisted && playText.assisted,
+          row.isStruckOff && t.struckOff,
         ];
         const [label, value] = row.coach.figures(totals)[0];
         const isDecided = row.category.isContest && (outcome === 'won' || outcome === 'lost');

@@ -11,8 +11,8 @@ export interface Result {
 /** The measure of each finished play that had no help and no earlier look at its deal, in the order given. */
 export function resultsOf(rows: readonly Row[], measure: Measure): Result[] {
   return rows.flatMap((row) => {
-    const { summary, par, coach } = row;
-    const isVoid = summary.assisted || summary.outcome === 'playing' || coach.voidMark?.(summary);
+    const { summary, par, coach, isStruckOff } = row;
+    const isVoid = isStruckOff || summary.assisted || summary.outcome === 'playing' || coach.voidMark?.(summary);
     const value = isVoid || isSecondGo(summary.origin) ? undefined : measure.of(summary, par);
     return value !== undefined && Number.isFinite(value) ? { row, value } : [];
   });

@@ -15,6 +15,8 @@ export interface Row {
   readonly category: Category;
   readonly par?: number;
   readonly rivals?: Rivals;
+  /** The player has deleted it from their results. */
+  readonly isStruckOff?: boolean;
 }
 
 async function dailyPar(summary: Summary): Promise<number | undefined> {
@@ -31,9 +33,11 @@ async function rowsOf(
   if (begun.length === 0) return [];
   const coach = await load();
   const pars = await Promise.all(begun.map(dailyPar));
+  const struckOff = await coach.struckOff?.(begun);
   return begun.map((summary, index) => {
     const category = categoryOf(coach, summary);
-    return { summary, coach, category, par: pars[index] ?? category.par, rivals: rivals.get(summary.id) };
+    const par = pars[index] ?? category.par;
+    return { summary, coach, category, par, rivals: rivals.get(summary.id), isStruckOff: struckOff?.has(summary.id) };
   });
 }
 

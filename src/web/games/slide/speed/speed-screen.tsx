@@ -121,6 +121,8 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
   }
   useListener(play.won, (solved) => announce(resultOf(solved)));
   const result = resultOf(legs[legs.length - 1]);
+  // A review is of one board, and a relay's last is its 2x2.
+  const slowest = legs.reduce((one, other) => (other.milliseconds > one.milliseconds ? other : one));
 
   function tip(): string {
     if (standing === 'spoiled') return t.spoiled;
@@ -138,7 +140,7 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
           aspect: printAspect(board, false),
           actions: (
             <>
-              {isOver && <Button look="quiet" icon={ChartSpline} label={playText.review} to={reviewPath(record.id)} />}
+              {isOver && <Button look="quiet" icon={ChartSpline} label={playText.review} to={reviewPath(slowest.id)} />}
               {ranking ? (
                 <Button look="quiet" icon={Trophy} label={common.leaderboards} to={ranking.boardPath} />
               ) : (

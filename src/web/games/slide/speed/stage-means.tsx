@@ -3,7 +3,7 @@ import type { Attempt } from '../../../../games/slide/speed/attempts.ts';
 import { DNF } from '../../../../games/slide/speed/averages.ts';
 import type { SpeedEvent } from '../../../../games/slide/speed/events.ts';
 import { costliestStage, type JudgedSplit, type StageMeans, stageMeans } from '../../../../games/slide/speed/stages.ts';
-import { catalogue } from '../../../i18n/catalogue.ts';
+import { catalogue, plural } from '../../../i18n/catalogue.ts';
 import { loadPlay } from '../../../storage/records.ts';
 import { clamp } from '../../../ui/clamp.ts';
 import { useLoading } from '../../../ui/use-loading.ts';
@@ -21,7 +21,7 @@ const t = catalogue({
   },
   why: {
     en: (solves: number, paused: string, extra: number) =>
-      `Over ${solves} solves it averages ${paused} s of pauses, and ${Math.abs(extra)} moves ${extra < 0 ? 'fewer' : 'more'} than the method.`,
+      `Over ${solves} solves it averages ${paused} s of pauses, and ${plural(Math.abs(extra), 'move')} ${extra < 0 ? 'fewer' : 'more'} than the method.`,
     zh: (solves: number, paused: string, extra: number) =>
       `在这 ${solves} 次里，平均停顿 ${paused} 秒，比分步解法${extra < 0 ? '少' : '多'}走 ${Math.abs(extra)} 步。`,
   },
