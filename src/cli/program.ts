@@ -168,7 +168,7 @@ program
   .description(help('let the bot play Falling Blocks', '让电脑玩下落方块'))
   .option('--pieces <number>', help('how many to place (default 500)', '放置的方块数，默认 500'))
   .option('--seed <text>', help('the same seed gives the same game', '随机种子，种子相同则对局相同'))
-  .option('--strength <number>', help('from 1 to 5 (default 5)', '强度 1 到 5，默认 5'))
+  .option('--strength <number>', help('from 1 to 6 (default 6)', '强度 1 到 6，默认 6'))
   .option('--out <path>', help("write the game's record to a file", '把对局记录写入文件'))
   .option('--json', AS_JSON)
   .action(async (flags) => (await import('./bot.ts')).bot(flags));

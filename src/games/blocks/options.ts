@@ -98,7 +98,7 @@ export const LIMITS: Readonly<Record<NumberName, { readonly min: number; readonl
   softDrop: { min: 0, max: 500 },
   dropGuard: { min: 0, max: 500 },
   dcd: { min: 0, max: 500 },
-  bot: { min: 0, max: 5 },
+  bot: { min: 0, max: 6 },
   garbage: { min: 0, max: 8 },
 };
 

@@ -17,6 +17,7 @@ test.each([
   [2, 3],
   [3, 4],
   [4, 5],
+  [5, 6],
 ])('strength %i loses a legal match to strength %i, each at its pace', (...strengths) => {
   const setup = setupOf({ mode: 'versus' });
   const { match, logs } = playOut(setup, strengths);
@@ -33,7 +34,7 @@ test.each([
   }
 });
 
-test('the strongest sends more than half a row a piece', () => {
+test('the fifth sends more than half a row a piece', () => {
   const { totals } = playOut(setupOf({ mode: 'practice', pieces: 60 }), [5]).match.states[0];
   expect(totals.pieces).toBe(60);
   expect(totals.attack).toBeGreaterThan(30);
@@ -108,5 +109,5 @@ test("a hint finds a T-spin triple, and the hint's keys play it", () => {
 test('a finished game has no hint and no keys, and a strength must exist', () => {
   const { state } = new Game({ mode: 'sprint' }).play('resign');
   expect([hint(state), botEntries(state, 1)]).toEqual([null, []]);
-  expect(() => botEntries(state, 6)).toThrow('from 1 to 5');
+  expect(() => botEntries(state, 7)).toThrow('from 1 to 6');
 });

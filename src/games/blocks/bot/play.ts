@@ -71,7 +71,7 @@ function rehearse(start: LiveState, choice: Choice, span: number, dropAt: number
 }
 
 /**
- * The timed keys with which a bot of strength 1 to 5 plays the piece in play. The last of them locks it. None if there
+ * The timed keys with which a bot of strength 1 to 6 plays the piece in play. The last of them locks it. None if there
  * is no piece. Garbage that arrives meanwhile does not spoil them, since it rises only after the lock.
  */
 export function botEntries(state: BlocksState, level: number): LogEntry[] {

@@ -6,8 +6,9 @@ import { formatField } from '../field.ts';
 import { aimOf } from '../options.ts';
 import { blocks } from '../rules.ts';
 import { type BlocksEvent, type BlocksState, isLive, type LiveState, type Locked, rulesOf } from '../state.ts';
-import { type Choice, choose, searchFrom } from './choose.ts';
-import { STRONGEST, strengthOf } from './strengths.ts';
+import { bestLine } from './best-line.ts';
+import { type Choice, choose } from './choose.ts';
+import { TEACHER } from './strengths.ts';
 
 /** One piece of a recorded game. */
 export interface PlayedPiece {
@@ -36,7 +37,7 @@ export interface Rating {
 const ONE_HOLE = 500;
 const MOST_LOSS = 10;
 /** Narrower than the bot's, since a rating takes three searches and a game has hundreds of pieces. */
-const REVIEWER = { ...strengthOf(STRONGEST), depth: 4, width: 30 };
+const REVIEWER = { ...TEACHER, depth: 4, work: 6000 };
 
 function gradeOf(loss: number): Grade {
   if (loss === 0) return 'best';
@@ -100,8 +101,7 @@ export function practiceOf(before: LiveState): Pick<Setup, 'puzzle' | 'options'>
 export function ratePlacement({ before, locked }: Pick<PlayedPiece, 'before' | 'locked'>): Rating {
   const best = bestPlacement(before);
   // Each is searched alone, so that both get the same attention.
-  const search = searchFrom(before, REVIEWER);
-  const shortfall = search.best([best], REVIEWER).value - search.best([locked], REVIEWER).value;
+  const shortfall = bestLine(before, REVIEWER, [best]).value - bestLine(before, REVIEWER, [locked]).value;
   const loss = Math.min(Math.max(shortfall / ONE_HOLE, 0), MOST_LOSS);
   return { grade: gradeOf(loss), loss, best, holes: locked.holes, faults: locked.faults };
 }

@@ -1,3 +1,5 @@
+import tuned from './tuned.json' with { type: 'json' };
+
 /** What the bot likes (above 0) and dislikes, for each unit of a feature. */
 export interface Weights {
   /** The highest column. */
@@ -8,6 +10,8 @@ export interface Weights {
   readonly hole: number;
   /** A row that has any hole. */
   readonly holedRow: number;
+  /** A hole that a piece can slide into, on top of what any hole weighs. */
+  readonly overhang: number;
   /** A filled cell over the highest hole of its column. */
   readonly cover: number;
   /** A filled cell beside an empty one. */
@@ -19,27 +23,79 @@ export interface Weights {
   readonly wellRow: number;
   /** A column, of up to three, between the well and the nearer wall. */
   readonly wellInset: number;
-  /** A slot in which a T-spin would clear no line, one or two. */
+  readonly wellAtWall: number;
+  /** A slot in which a T-spin would clear no line, one, two or three. With 0 for three, upright slots go unseen. */
   readonly slot0: number;
   readonly slot1: number;
   readonly slot2: number;
+  readonly slot3: number;
+  /** A slot that another's spin uncovers, on top of its own worth. */
+  readonly secondSlot: number;
+  /** A piece that comes before the T for a slot. */
+  readonly slotWait: number;
   /** The next hard clear would be back-to-back. */
   readonly backToBack: number;
+  /** A clear of a combo that is still running. */
+  readonly streak: number;
   readonly spareT: number;
   readonly spareI: number;
   /** A row of attack. */
   readonly attack: number;
-  /** A clear that is not a hard one, and each of its lines. */
-  readonly easyClear: number;
-  readonly easyLine: number;
+  /** Each kind of clear, on top of its attack. */
+  readonly single: number;
+  readonly double: number;
+  readonly triple: number;
+  readonly four: number;
+  readonly mini: number;
+  readonly spin1: number;
+  readonly spin2: number;
+  readonly spin3: number;
+  readonly perfect: number;
   /** A T that clears nothing by a spin. */
   readonly wastedT: number;
 }
 
-/** Builds T-spins and four-line clears. */
-export const ATTACKING: Weights = {
-  height: -10,
+/** Keeps the stack low and whole, and takes lines as they come. */
+export const CLEARING: Weights = {
+  height: -20,
   danger: -12,
+  hole: -150,
+  holedRow: -250,
+  overhang: 0,
+  cover: -25,
+  edge: -40,
+  step: -20,
+  stepSquared: -4,
+  wellRow: 0,
+  wellInset: 0,
+  wellAtWall: 0,
+  slot0: 0,
+  slot1: 0,
+  slot2: 0,
+  slot3: 0,
+  secondSlot: 0,
+  slotWait: 0,
+  backToBack: 0,
+  streak: 0,
+  spareT: 0,
+  spareI: 0,
+  attack: 0,
+  single: 0,
+  double: 0,
+  triple: 0,
+  four: 0,
+  mini: 0,
+  spin1: 0,
+  spin2: 0,
+  spin3: 0,
+  perfect: 0,
+  wastedT: 0,
+};
+
+/** Builds T-spin doubles and four-line clears. */
+export const ATTACKING: Weights = {
+  ...CLEARING,
+  height: -10,
   hole: -120,
   holedRow: -200,
   cover: -15,
@@ -55,31 +111,11 @@ export const ATTACKING: Weights = {
   spareT: 60,
   spareI: 20,
   attack: 130,
-  easyClear: -130,
-  easyLine: -30,
+  single: -160,
+  double: -190,
+  triple: -220,
   wastedT: -130,
 };
 
-/** Keeps the stack low and whole, and takes lines as they come. */
-export const CLEARING: Weights = {
-  height: -20,
-  danger: -12,
-  hole: -150,
-  holedRow: -250,
-  cover: -25,
-  edge: -40,
-  step: -20,
-  stepSquared: -4,
-  wellRow: 0,
-  wellInset: 0,
-  slot0: 0,
-  slot1: 0,
-  slot2: 0,
-  backToBack: 0,
-  spareT: 0,
-  spareI: 0,
-  attack: 0,
-  easyClear: 0,
-  easyLine: 0,
-  wastedT: 0,
-};
+/** Whatever attacks most and lives, as scripts/tune-bot.ts found it. */
+export const TUNED: Weights = tuned;

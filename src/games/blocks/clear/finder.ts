@@ -1,5 +1,5 @@
-import type { Movement } from '../bot/poses.ts';
 import type { Field } from '../field.ts';
+import type { Movement } from '../kernel/poses.ts';
 import { type Cell, PIECE_KINDS, type PieceKind, SHAPES } from '../pieces.ts';
 import { type Landings, landingsBy } from './landings.ts';
 import { piecesFor } from './lines.ts';

@@ -1,5 +1,5 @@
-import type { Movement } from '../bot/poses.ts';
 import { type Field, formatField, parseField, withCells } from '../field.ts';
+import type { Movement } from '../kernel/poses.ts';
 import { MODERN_WIDTH, wholeNumber } from '../options.ts';
 import type { Cell, PieceKind } from '../pieces.ts';
 import { ClearFinder, type Step } from './finder.ts';

@@ -1,13 +1,15 @@
 import { binary } from '#blocks-kernel';
+import type { Weights } from '../bot/weights.ts';
 
 /** An address in the kernel's memory. */
 type Address = number;
 
 /** What assembly/index.ts exports. A kind is an index of `PIECE_KINDS`. */
-export interface Exports {
+export interface Exports extends Record<keyof Weights, { value: number }> {
   readonly memory: WebAssembly.Memory;
   readonly BOARD: { readonly value: Address };
   readonly SCRATCH: { readonly value: Address };
+  readonly ATTACKS: { readonly value: Address };
   defineField(width: number, wedgedSpin: number): void;
   definePiece(kind: number, shapes: number, entryX: number, entryY: number, entryRows: number): void;
   definePose(kind: number, orientation: number, width: number, boxX: number, boxY: number): void;
@@ -16,6 +18,14 @@ export interface Exports {
   findPlacements(board: Address, kind: number, list: Address): number;
   place(board: Address, placement: number, result: Address): number;
   countSequences(board: Address, kinds: number, pieces: number, scratch: Address): number;
+  defineGame(height: number, hold: boolean, lockOut: boolean): void;
+  plant(board: Address, spare: number, streak: number, backToBack: boolean, incoming: number): void;
+  reveal(kind: number, bagAfter: number): void;
+  branch(placement: number, bias: number): void;
+  branchAll(): void;
+  think(work: number, pieces: number): number;
+  listLines(list: Address, pieces: number): number;
+  advance(placement: number): number;
 }
 
 let compiled: WebAssembly.Module | undefined;

@@ -41,7 +41,7 @@ export class Kernel {
 
   /** Changes the rules. It is quicker than a new kernel, and much quicker if they are the same. */
   under(geometry: Geometry): this {
-    if (JSON.stringify(geometry) === JSON.stringify(this.#geometry)) return this;
+    if (geometry === this.#geometry || JSON.stringify(geometry) === JSON.stringify(this.#geometry)) return this;
     this.#geometry = geometry;
     this.#define();
     return this;

@@ -1,5 +1,5 @@
 import { isFarKick, type KickSet, kicksOf } from '../kicks.ts';
-import { type Cell, type PieceKind, SHAPES, type Turn } from '../pieces.ts';
+import { byKind, type Cell, type PieceKind, SHAPES, type Turn } from '../pieces.ts';
 import type { SpinRule } from '../turn.ts';
 
 /** How pieces may move, and which of them spin. */
@@ -31,11 +31,10 @@ interface Pose {
   readonly arrivals: readonly Arrival[];
 }
 
+const CORNERS = byKind((kind) => SHAPES[kind].map((shape): Cell => [Math.min(...shape.map(([x]) => x)), shape[0][1]]));
+
 /** Where a pose's position lies within its box. */
-export function cornerOf(kind: PieceKind, orientation: number): Cell {
-  const shape = SHAPES[kind][orientation];
-  return [Math.min(...shape.map(([x]) => x)), shape[0][1]];
-}
+export const cornerOf = (kind: PieceKind, orientation: number): Cell => CORNERS[kind][orientation];
 
 /** How many orientations differ in shape. */
 export const shapesOf = (kind: PieceKind): number => (kind === 'O' ? 1 : 'ISZ'.includes(kind) ? 2 : 4);

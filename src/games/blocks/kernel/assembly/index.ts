@@ -2,10 +2,15 @@
 import { LARGEST_BOARD } from './board';
 import { MOST_PLACEMENTS } from './placements';
 
+export { listLines } from './lines';
 export { countSequences } from './perft';
 export { findPlacements, place } from './placements';
 export { addArrival, addCell, defineField, definePiece, definePose } from './poses';
+export { ATTACKS, defineGame } from './position';
+export { branch, branchAll, think } from './search';
+export { advance, plant, reveal } from './tree';
+export * from './weights';
 
 /** Where the caller writes a board, and where it may have a board or a list of placements written. */
 export const BOARD = memory.data(LARGEST_BOARD, 16);
-export const SCRATCH = memory.data(4 * MOST_PLACEMENTS, 16);
+export const SCRATCH = memory.data(32 * MOST_PLACEMENTS, 16);

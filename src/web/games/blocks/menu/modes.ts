@@ -14,6 +14,6 @@ export const aimOf = catalogue({
   dig: { en: 'Clear the garbage down to the floor', zh: '把垃圾行一挖到底' },
   survival: { en: 'The floor rises a row every second', zh: '地面每秒升高一行' },
   practice: { en: 'No hurry, with undo and hints', zh: '不限时，可撤销，有提示' },
-  bot: { en: 'Five strengths, from gentle to fierce', zh: '五档强度，从陪练到高手' },
+  bot: { en: 'Six strengths, from gentle to fierce', zh: '六档强度，从陪练到高手' },
   versus: { en: 'Bury a friend in garbage, on one device', zh: '同屏对战，用垃圾行压倒对手' },
 } satisfies Record<Offer, unknown>);

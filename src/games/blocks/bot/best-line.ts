@@ -1,0 +1,38 @@
+import { incomingRows } from '../garbage.ts';
+import { geometryOf } from '../kernel/kernel.ts';
+import { aimOf, type Mode } from '../options.ts';
+import { PIECE_KINDS, type PieceKind } from '../pieces.ts';
+import { type LiveState, rulesOf } from '../state.ts';
+import { type Approach, Bot, type Line, type Position } from './bot.ts';
+import type { Strength } from './strengths.ts';
+import { CLEARING } from './weights.ts';
+
+/** In the other modes a line is a line, however it is cleared. */
+const REWARDS_HARD_CLEARS: readonly Mode[] = ['marathon', 'ultra', 'practice', 'versus'];
+
+/** A player who counts knows which pieces the bag has left, though not their order. A set queue has no bags to count. */
+function bagOf(state: LiveState): readonly PieceKind[] {
+  if (state.options.queue) return [];
+  const hidden = state.queue.slice(rulesOf(state).previews);
+  return PIECE_KINDS.filter((kind) => hidden.length === 0 || hidden.includes(kind));
+}
+
+/** Only what a player can see or count. */
+function positionOf(state: LiveState): Position {
+  const { field, hold, piece, queue, streak, chain } = state;
+  const shown = [piece.kind, ...queue.slice(0, rulesOf(state).previews)];
+  const incoming = incomingRows(state);
+  return { field, hold, queue: shown, bag: bagOf(state), combo: streak, backToBack: chain > 0, incoming };
+}
+
+let bot: Bot | undefined;
+
+/** The best line in a game that begins with one of `firsts`. It starts afresh, so a state always gets the same answer. */
+export function bestLine(state: LiveState, strength: Strength, firsts: NonNullable<Approach['firsts']>): Line {
+  const { options } = state;
+  const rules = { ...geometryOf(options), attack: options.attack };
+  const weights = REWARDS_HARD_CLEARS.includes(aimOf(options)) ? strength.weights : CLEARING;
+  bot ??= new Bot();
+  bot.start(positionOf(state), { rules, weights, depth: strength.depth, firsts }).think(strength.work);
+  return bot.best()[0];
+}

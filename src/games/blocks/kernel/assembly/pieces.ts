@@ -1,0 +1,35 @@
+// The pieces that the search knows of: the held one if there is one, the one in play, and the previews.
+import { LAYERS } from './buds';
+import { KINDS, T } from './poses';
+import { UNKNOWN } from './position';
+
+const PIECES = memory.data(LAYERS);
+export let known = 0;
+/** A bit for each kind that may come after them. None if that cannot be told. */
+export let bag = 0;
+
+export function pieceAt(index: i32): i32 {
+  return index < known ? load<u8>(PIECES + index) : UNKNOWN;
+}
+
+export function forgetPieces(): void {
+  known = 0;
+}
+
+export function pushPiece(kind: i32, bagAfter: i32): void {
+  store<u8>(PIECES + known, kind);
+  known++;
+  bag = bagAfter;
+}
+
+export function shiftPieces(): void {
+  known--;
+  memory.copy(PIECES, PIECES + 1, known);
+}
+
+/** How many pieces are expected to come before a T, from `index` on. */
+export function waitForT(index: i32): i32 {
+  for (let at = index; at < known; at++) if (pieceAt(at) === T) return at - index;
+  const inBag = popcnt(bag);
+  return max(known - index + (bag & (1 << T) ? (inBag - 1) >> 1 : inBag + (KINDS >> 1)), 0);
+}
