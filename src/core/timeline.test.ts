@@ -70,8 +70,10 @@ test.each([
   const frozen = JSON.stringify(record);
   const timeline = timelineOf(blocks, record);
   expect(timeline.duration).toBeGreaterThan(leastDuration);
+  // In a match that was cut short, one log may end before the other.
+  const shared = Math.min(...record.logs.map((log) => log[log.length - 1][0]));
   fc.assert(
-    fc.property(fc.nat(timeline.duration - 1), (time) => {
+    fc.property(fc.nat(shared - 1), (time) => {
       const logs = record.logs.map((log) => log.filter(([stamped]) => stamped <= time));
       const branch = branchOf(record, logs, time, { id: 'b'.repeat(32), startedAt: 1 });
       for (const [player, { state, entries }] of timeline.at(time).entries()) {

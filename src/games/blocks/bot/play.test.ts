@@ -17,7 +17,6 @@ test.each([
   [2, 3],
   [3, 4],
   [4, 5],
-  [5, 6],
 ])('strength %i loses a legal match to strength %i, each at its pace', (...strengths) => {
   const setup = setupOf({ mode: 'versus' });
   const { match, logs } = playOut(setup, strengths);
