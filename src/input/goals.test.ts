@@ -34,3 +34,15 @@ it('never hands a puzzle with another goal to a caller that would not heed it', 
   const entries = await readPuzzles('slide', `${ONE}\t${FIRST}\n${TWO}\t${USUAL}`);
   expect(entries).toMatchObject([{ problem: { code: 'input.otherGoal' } }, { puzzle: TWO }]);
 });
+
+it("reads the rows of Korf's table, whatever figures follow a board", async () => {
+  const boards = ['14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3', '13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6'];
+  const [first, second] = boards.map((board) => board.replaceAll('/', ' '));
+  for (const table of [
+    `1 ${first} 57\n2 ${second} 55`,
+    `1  ${first}  41  57  276,361,933\n2  ${second}  43  55  15,300,442`,
+  ])
+    expect(await read(table)).toEqual(boards.map((board) => `${board} > undefined`));
+  // Twenty tiles are an oblong board, whose width is unknown.
+  expect(await read(`16 ${first} 17 18 19`)).toEqual(['input.shapeUnknown']);
+});

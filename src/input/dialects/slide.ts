@@ -15,14 +15,19 @@ const PRINTED_ARRAY = /^\s*((np|numpy)\.)?array(?=\()/;
 
 const isCell = (cell: string): boolean => TILE.test(cell) || GAP.test(cell);
 
-/** Published lists begin each flat board with its number. That is taken off only if nothing else makes a board. */
+/** Korf's table has an estimate, a length, and a count of nodes that its commas cut into as many as four cells. */
+const MOST_FIGURES = 6;
+
+/** Published lists have each flat board's number before it, and often figures after. They go only if nothing else makes a board. */
 function withoutNumber(cells: string[]): string[] {
   const holdsEachTile = (tiles: string[]): boolean => tiles.every((_, tile) => tiles.includes(String(tile)));
-  const side = Math.sqrt(cells.length - 1);
-  if (!Number.isInteger(side) || side < 3 || side > MAX_SIDE || !holdsEachTile(cells.slice(1))) return cells;
-  // Ten cells may be two rows of five, and the last number may as well be a length.
-  const isOblong = holdsEachTile(cells) && [10, 50].includes(cells.length);
-  return isOblong || holdsEachTile(cells.slice(0, -1)) ? cells : cells.slice(1);
+  const side = Math.floor(Math.sqrt(cells.length - 1));
+  const [board, figures] = [cells.slice(1, 1 + side ** 2), cells.slice(1 + side ** 2)];
+  const areFigures = figures.length <= (side > 3 ? MOST_FIGURES : 0) && figures.every((cell) => TILE.test(cell));
+  if (side < 3 || side > MAX_SIDE || !areFigures || !holdsEachTile(board)) return cells;
+  // Ten cells may be two rows of five, and the board may as well begin at the first number.
+  const isOblong = holdsEachTile(cells) && (figures.length > 0 || [10, 50].includes(cells.length));
+  return isOblong || holdsEachTile(cells.slice(0, board.length)) ? cells : board;
 }
 
 function rowsOf(text: string): string[][] {
