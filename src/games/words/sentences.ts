@@ -65,11 +65,16 @@ export function keepSentences(before: Scene, after: Scene): void {
   known.set(after, sentencesOf(before));
 }
 
-/** For each of `properties`, the ids of the units that have it now. EMPTY's id is -1. */
+/** For each of `properties`, the ids of the units that have it now. EMPTY's id is -1, and that of the level itself -2. */
 export function idsThatAre(scene: Scene, properties: readonly Property[]): number[][] {
   const ids = attempt(() => {
     const { board, view } = new Engine(scene);
-    return properties.map((property) => view.all(trait(property)).map((piece) => board.units[piece.rank]?.id ?? -1));
+    return properties
+      .map(trait)
+      .map((property) => [
+        ...view.all(property).map((piece) => board.units[piece.rank]?.id ?? -1),
+        ...(view.is(view.level, property) ? [-2] : []),
+      ]);
   });
   return ids instanceof Problem ? properties.map(() => []) : ids;
 }

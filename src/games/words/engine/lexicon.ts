@@ -32,7 +32,7 @@ const TRAIT_NUMBERS = new Map<string, number>(TRAITS.map((word, index) => [word,
 
 /** Inside the engine a trait is a number. Gives -1 for any other word. */
 export const traitNamed = (word: string): number => TRAIT_NUMBERS.get(word) ?? -1;
-export const trait: (word: Trait) => number = traitNamed;
+export const trait = (word: Trait): number => traitNamed(word);
 
 /**
  * Numbers one level's nouns and kinds of unit. An object's kind is its noun's number; the noun tiles follow in the same

@@ -17,16 +17,18 @@ export function changeGoal({ made: [made], broken: [broken] }: Change): Bilingua
   return { en: `Break ${from} and make ${to}`, zh: `拆开“${from}”，拼出“${to}”` };
 }
 
-/** What is left to do under the rules as they stand. Both are words. */
+/** What is left to do under the rules as they stand. The obstacle and the prize are words. */
 export interface Finish {
   readonly obstacle?: string;
   readonly prize?: string;
+  readonly isOwnPrize: boolean;
 }
 
-function taskOf({ obstacle, prize }: Finish): Bilingual {
-  const reach = prize
-    ? { en: `reach the ${prize}`, zh: `碰到“${prize}”` }
-    : { en: 'get what is YOU to be WIN', zh: '让“YOU”也成为“WIN”' };
+function taskOf({ obstacle, prize, isOwnPrize }: Finish): Bilingual {
+  const otherwise = isOwnPrize
+    ? { en: 'get what is YOU to be WIN', zh: '让“YOU”也成为“WIN”' }
+    : { en: 'find how they let you win', zh: '想想照这些规则怎样才能赢' };
+  const reach = prize ? { en: `reach the ${prize}`, zh: `碰到“${prize}”` } : otherwise;
   if (!obstacle) return reach;
   return { en: `get rid of the ${obstacle}, then ${reach.en}`, zh: `先除掉“${obstacle}”，再${reach.zh}` };
 }

@@ -19,12 +19,13 @@ function obstacleIn(before: Scene, events: readonly WordsEvent[]): Named | undef
   return destroyed.find(({ id, cell }) => !you.includes(id) && before.cells[cell]?.some((unit) => unit.id === id));
 }
 
-/** What YOU touches to win, unless it wins by being WIN itself. */
-function prizeIn(won: Scene): Named | undefined {
-  const [you, winning] = idsThatAre(won, ['YOU', 'WIN']);
-  return won.cells
+/** What YOU touches to win, or whether it wins by being WIN itself. There are other ways, such as LEVEL IS WIN. */
+function winIn(won: Scene): { prize?: Named; isOwnPrize: boolean } {
+  const [you, wins, ends] = idsThatAre(won, ['YOU', 'WIN', 'END']);
+  const prize = won.cells
     .flatMap((stack) => (stack?.some(({ id }) => you.includes(id)) ? stack : []))
-    .find(({ id }) => winning.includes(id) && !you.includes(id));
+    .find(({ id }) => (wins.includes(id) || ends.includes(id)) && !you.includes(id));
+  return { prize, isOwnPrize: you.some((id) => wins.includes(id)) };
 }
 
 /** A solution as far as the first rule that it makes or breaks, or else to its end. */
@@ -43,9 +44,9 @@ export function firstStage(start: Scene, solution: readonly string[]): Stage {
     obstacle ??= obstacleIn(scene, step.events);
     scene = step.state;
   }
-  const prize = prizeIn(scene);
+  const { prize, isOwnPrize } = winIn(scene);
   return {
-    goal: finishGoal({ obstacle: nounOf(obstacle), prize: nounOf(prize) }),
+    goal: finishGoal({ obstacle: nounOf(obstacle), prize: nounOf(prize), isOwnPrize }),
     cells: cellsWith(start, [obstacle?.id ?? [], prize?.id ?? []].flat()),
     moves: solution.slice(0, played),
   };

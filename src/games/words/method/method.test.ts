@@ -70,3 +70,15 @@ test('stage after stage wins every built-in level', () => {
     expect(scene.status, slug).toBe('won');
   }
 });
+
+test.each([
+  ['FLAG IS END', 'cat flag', 'The rules can stay: reach the FLAG'],
+  [
+    'CAT EAT KEY, LEVEL WITHOUT KEY IS WIN',
+    'cat key',
+    'The rules can stay: get rid of the KEY, then find how they let you win',
+  ],
+  ['KEY IS WORD AND PUSH', 'cat key . IS WIN cat+key', 'Make KEY IS WIN'],
+])('under %s in version 2, the stage says only what is so', (laws, board, goal) => {
+  expect(firstStage(start(`rules: 2/${under(`CAT IS YOU, ${laws}`, board)}`), ['R']).goal.en).toBe(goal);
+});

@@ -23,7 +23,7 @@ function run(scene: Scene, { algorithm, without }: SolveRequest, budget: Budget)
   let time = budget.now();
   const deadline = time + budget.milliseconds;
   const search = new Search(scene, without);
-  const isOver = (): boolean => search.isProved || (algorithm === 'quick' && search.best !== undefined);
+  const isOver = (): boolean => search.isProved || (algorithm === 'quick' && search.isFair);
   for (let stride = 1; !isOver() && time < deadline && GROWTH * search.bytes < budget.bytes; ) {
     for (let steps = 0; steps < stride && !isOver(); steps++) search.step();
     budget.onProgress?.({ phase: 'search', positions: search.positions, best: search.best?.length });
@@ -36,7 +36,7 @@ function run(scene: Scene, { algorithm, without }: SolveRequest, budget: Budget)
   return { status: search.isProved ? 'unsolvable' : 'unknown' };
 }
 
-/** `shortest` spends its budget on a proof. `quick` stops at the first solution, which suits a hint. */
+/** `shortest` spends its budget on a proof. `quick` stops soon after the first solution, which suits a hint. */
 export const solver: Solver<Scene> = {
   metrics: ['moves'],
   algorithms: ['shortest', 'quick'],

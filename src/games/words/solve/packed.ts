@@ -27,7 +27,7 @@ export class PackedGame {
   /** Where `write` puts a position. */
   readonly output: Int32Array;
   readonly #engine: Engine;
-  /** The pieces that may differ from the first position, in order of rank. */
+  /** In order of rank. */
   #displaced: Piece[] = [];
   #book: Rulebook;
   #isAlwaysBanned = false;
@@ -80,6 +80,7 @@ export class PackedGame {
     return (this.board.changed.length >> 2) + (this.view.effort >> 4);
   }
 
+  /** The pieces that may differ from the first position. */
   get displaced(): readonly Piece[] {
     return this.#displaced;
   }
@@ -101,10 +102,12 @@ export class PackedGame {
   /** The rules that would hold if a tile were taken off the loaded position. */
   rulesWithout(tile: Piece): Rulebook {
     this.board.set(tile, NOWHERE);
-    this.#engine.readRules();
-    const { book } = this.view;
-    this.takeBack();
-    return book;
+    try {
+      this.#engine.readRules();
+      return this.view.book;
+    } finally {
+      this.takeBack();
+    }
   }
 
   #displace(piece: Piece): void {

@@ -11,9 +11,11 @@ export interface Relevance {
   readonly facing: readonly boolean[];
 }
 
-export function relevanceOf({ lexicon, byNoun }: Board): Relevance {
+export function relevanceOf({ lexicon, byNoun, memory }: Board): Relevance {
   const { vocabulary, controller } = lexicon.version;
-  const words = new Set([...byNoun[TEXT].map((tile) => lexicon.names[tile.kind]), ...lexicon.spellable]);
+  // A tile that has been turned into something else may yet turn back.
+  const kinds = [...byNoun[TEXT].map((tile) => tile.kind), ...memory.origins.values()];
+  const words = new Set([...kinds.map((kind) => lexicon.names[kind]), ...lexicon.spellable]);
   const isGrammar = (word: string): boolean =>
     ['AND', 'NOT'].includes(word) || ['noun', 'letter'].includes(vocabulary.classOf(word));
   const habits = [...words].map((word): Habit => (isGrammar(word) ? BY_PLACE : (controller.habits[word] ?? {})));

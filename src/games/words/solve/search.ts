@@ -4,10 +4,12 @@ import { QuickSearch } from './quick.ts';
 import { ShortestSearch } from './shortest.ts';
 
 /** The turns that the shortest search plays before any other starts, which settle small levels at once. */
-const HEAD_START = 2_000;
+const HEAD_START = 20_000;
 /** The helper's work for each turn of the shortest search, before and after there is a solution. */
 const QUICK_SHARE = 8;
 const POLISH_SHARE = 1 / 4;
+/** A plan's way is often roundabout, so this much polishing comes before all else. */
+const FIRST_POLISH = 20_000;
 /** A shortcut that this much work has not found lies too far from the trail. */
 const POLISH_LIMIT = 1_000_000;
 
@@ -35,6 +37,11 @@ export class Search {
   get isProved(): boolean {
     const isAtBound = this.best !== undefined && this.best.length <= this.#shortest.lowerBound;
     return isAtBound || this.#isExhausted || this.#shortest.isDone;
+  }
+
+  /** Whether there is a solution, and its plainest detours have been cut. */
+  get isFair(): boolean {
+    return this.best !== undefined && (!(this.#helper instanceof Polish) || this.#polished >= FIRST_POLISH);
   }
 
   get positions(): number {
@@ -66,5 +73,6 @@ export class Search {
   #retire(helper: QuickSearch | Polish): void {
     this.#isExhausted = !helper.graph.win;
     this.#helper = helper instanceof QuickSearch && helper.graph.win ? new Polish(helper.graph) : undefined;
+    this.#credit = FIRST_POLISH;
   }
 }

@@ -99,6 +99,13 @@ test('a level with no word that wins is unsolvable at once, however large', asyn
   expect(await solve(room, 'shortest', { ...AMPLE, milliseconds: 0 })).toEqual({ status: 'unsolvable' });
 });
 
+test('a winning word that can yet turn back still counts', async () => {
+  const laws = 'CAT IS YOU, TEXT ON ICE IS ROCK, ROCK NEAR CAT IS REVERT';
+  const scene = play(start(`rules: 2/${under(laws, 'CAT ON KEY IS WIN+ice key . cat')}`), 'W');
+  expect(scene.cells[4]?.map(({ name }) => name)).toEqual(['ice', 'rock']);
+  expect(await solver.solve(scene, { metric: 'moves' }, AMPLE)).toMatchObject({ status: 'optimal', length: 2 });
+});
+
 /** A field of `side` by `side`, with units at these places. */
 function field(side: number, units: Record<string, string>): string {
   const row = (y: number) => Array.from({ length: side }, (_, x) => units[`${x},${y}`] ?? '.').join(' ');

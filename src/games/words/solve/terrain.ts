@@ -6,7 +6,7 @@ import type { View } from '../engine/view.ts';
 const YOU = trait('YOU');
 
 // What a walker finds in a unit. A cell is the union of its units.
-export const ACTS = 1;
+const ACTS = 1;
 export const BLOCKS = 2;
 export const YIELDS = 4;
 export const FOLLOWS = 8;
