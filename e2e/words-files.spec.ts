@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LEVELPACK, pair, WALK, zipOf } from '../test/level-files.ts';
+import { LEVELPACK, pair, zipOf } from '../test/level-files.ts';
 import { expectAccessible } from './access.ts';
 import { button, chooseFromMore, expect, expectPosition, link, PHONE, test, winDialog } from './support.ts';
 import { draftOf, walk } from './words-support.ts';
@@ -49,7 +49,7 @@ test('a dropped folder is read, and a lone .l asks for its .ld', async ({ page }
   await expect(page.getByRole('alert')).toContainText('Add "4level.ld"');
   await choose(page, '4level.ld', files['4level.ld']);
   await button(dialog(page).getByRole('listitem'), 'Open').click();
-  await expectPosition(page, `rules: 2/${WALK}`);
+  await expectPosition(page, 'rules: 2/FOX IS YOU/fox . flag/FLAG IS WIN');
 });
 
 test('a pack that its author updates replaces the copy of a player, who keeps what they solved', async ({

@@ -2,6 +2,7 @@ import { formatPack } from '../core/pack.ts';
 import { excerpt } from '../core/problem.ts';
 import type { FumenPage } from '../games/blocks/fumen.ts';
 import type { Batch, Puzzle } from '../input/entry.ts';
+import { forShowing } from '../input/read-files.ts';
 import { formsOf } from './forms.ts';
 import { answerEach, answerOrRefuse, chooseGame, type InputFlags, readBatch } from './inputs.ts';
 import { problems } from './problems.ts';
@@ -50,7 +51,8 @@ export async function convert(gameId: string, written: string | undefined, flags
   const to = chooseFlag('--to', flags.to, [...Object.keys(forms), ...(game.hasPacks ? [PACK] : [])]);
   const [first, last] = pagesFlag(flags.pages);
   if (flags.pages !== undefined && !forms.fumen) throw new UsageError(problems.noPages());
-  const batch = await readBatch(game, written, flags);
+  const read = await readBatch(game, written, flags);
+  const batch = to === PACK || to === 'link' ? await forShowing(read) : read;
   if (to === PACK) return writePack(batch, flags);
 
   function write(entry: Puzzle & { file?: string }, pages?: readonly FumenPage[], about?: object): void {

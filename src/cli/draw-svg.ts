@@ -4,7 +4,8 @@ import { startPuzzle } from '../core/game.ts';
 import type { Language } from '../core/language.ts';
 import { CELL } from '../core/paper.ts';
 import { svgFile } from '../core/svg.ts';
-import { answerEach, chooseGame, type InputFlags, puzzleRules, readInputs } from './inputs.ts';
+import { forShowing } from '../input/read-files.ts';
+import { answerEach, chooseGame, type InputFlags, puzzleRules, readBatch } from './inputs.ts';
 import { print, printable, printJson, language as systemLanguage } from './terminal.ts';
 import { chooseFlag } from './usage.ts';
 import { writing } from './write-file.ts';
@@ -27,7 +28,8 @@ function numbered(path: string, number: number, count: number): string {
 export async function draw(gameId: string, puzzle: string | undefined, flags: DrawFlags): Promise<void> {
   const game = chooseGame(gameId, 'paper');
   const language = chooseFlag('--language', flags.language ?? systemLanguage, ['en', 'zh']) as Language;
-  const [rules, paper, entries] = await Promise.all([puzzleRules(game), game.paper(), readInputs(game, puzzle, flags)]);
+  const [rules, paper, batch] = await Promise.all([puzzleRules(game), game.paper(), readBatch(game, puzzle, flags)]);
+  const { entries } = await forShowing(batch);
 
   await answerEach(entries, flags, async (entry) => {
     const drawing = paper.draw(startPuzzle(rules, entry.puzzle), language);

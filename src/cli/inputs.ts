@@ -50,9 +50,6 @@ export async function readBatch(
   return batch;
 }
 
-export const readInputs = async (game: GameEntry, puzzle: string | undefined, flags: InputFlags): Promise<Entry[]> =>
-  (await readBatch(game, puzzle, flags)).entries;
-
 /** `--goal` may be written in any way that a puzzle may. */
 async function goalFlag(game: GameEntry, written: string): Promise<string> {
   const rules = await puzzleRules(game);

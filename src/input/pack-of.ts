@@ -6,7 +6,6 @@ import { attempt, Problem } from '../core/problem.ts';
 import { formatLevel, parseLevel, parseRepeats } from '../games/words/notation.ts';
 import { words } from '../games/words/rules.ts';
 import type { Batch, Puzzle } from './entry.ts';
-import { withStandIns } from './level-files/stand-ins.ts';
 import { nameIn, withoutEnding } from './paths.ts';
 
 /** A title or a solution that stood beside the level, as in a table, becomes its header. `n/a` is no solution. */
@@ -45,7 +44,7 @@ export function packOf(batch: Batch, untitled: string): Pack {
     author: shortened(levelpack?.author),
     levels: puzzles.map((entry) => ({
       id: levelpack && entry.file && puzzleKey(withoutEnding(nameIn(entry.file)).toLowerCase()),
-      puzzle: levelpack ? withStandIns(levelText(entry)) : levelText(entry),
+      puzzle: levelText(entry),
     })),
   });
 }

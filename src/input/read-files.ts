@@ -72,3 +72,13 @@ export async function readFiles(game: string, files: readonly InputFile[], goals
   const batch = await orProblem(readBatch(await loadDialect(game), files, goals));
   return batch instanceof Problem ? refused(batch) : { ...batch, name: sharedName(files.map(({ path }) => path)) };
 }
+
+/** What was read, for whatever goes on to show it: level files hold characters that are not ours. */
+export async function forShowing(batch: Batch): Promise<Batch> {
+  if (!batch.levelpack) return batch;
+  const { withStandIns } = await import('./level-files/stand-ins.ts');
+  const entries = batch.entries.map((entry) =>
+    'puzzle' in entry ? { ...entry, puzzle: withStandIns(entry.puzzle) } : entry,
+  );
+  return { ...batch, entries };
+}

@@ -7,8 +7,9 @@ const PACKED_LINK = /^https?:\/\/[^#\s]*(#v\d\S*)$/;
 
 /** Reads a paste or files as the command line does. The reader loads only now. */
 export async function readInput(game: string, input: string | File | readonly InputFile[]): Promise<Batch> {
-  const { readFiles, readText } = await import('../../input/read-files.ts');
-  if (typeof input !== 'string') return readFiles(game, input instanceof File ? chosenFiles([input]) : input);
+  const { forShowing, readFiles, readText } = await import('../../input/read-files.ts');
+  if (typeof input !== 'string')
+    return forShowing(await readFiles(game, input instanceof File ? chosenFiles([input]) : input));
   const fragment = PACKED_LINK.exec(input.trim())?.[1];
   const linked = fragment ? puzzleInFragment(fragment) : undefined;
   const batch = await readText(game, linked?.puzzle ?? input);
