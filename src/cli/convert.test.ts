@@ -21,6 +21,12 @@ it('gives a line for each level of a folder, and names the file and the word tha
   expect([code, err]).toEqual([1, expect.stringMatching(/pack\/7level.l \(Dice\): .*CHILL/)]);
 });
 
+it.each(['convert --to pack', 'convert --to link', 'draw'])("%s shows our animal in a character's part", (line) => {
+  const [command, ...flags] = line.split(' ');
+  const { out } = fewmoves([command, 'words', '--file', 'pack/9level.l', ...flags]);
+  expect([/FOX/.test(out), /keke/i.test(out)]).toEqual([true, false]);
+});
+
 it('makes a zip a pack, and solve finds the other half of a level file', () => {
   const pack = JSON.parse(fewmoves(['convert', 'words', '--file', 'pack.zip', '--to', 'pack']).out);
   expect(pack).toMatchObject({ format: 1, title: 'Garden', levels: { length: 6 } });
@@ -35,6 +41,8 @@ it.each([
   ['slide', 'name,board,solution\nOne,1 2/0 3,L', 'text', '1 2/0 3\tL\n'],
   ['slide', '1 2\n0 3', 'link', 'http://127.0.0.1:8630/slide?puzzle=1+2%2F0+3\n'],
   ['words', 'nudge: Push/pull. Then go\ncat . .', 'text', 'nudge: Push\\/pull. Then go/cat . .\n'],
+  ['words', 'nudge: Up/down IS it\nrules: 2\ncat . .', 'text', 'nudge: Up\\/down IS it/rules: 2/cat . .\n'],
+  ['words', 'title: A/CAT IS YOU\ntitle: B/CAT IS WIN', 'text', 'title: A/CAT IS YOU\ntitle: B/CAT IS WIN\n'],
   ['words', 'title: a\\/b/CAT IS YOU/cat . .', 'grid', 'title: a/b\nCAT IS YOU\ncat . .\n\n'],
   ['blocks', '2\nXX__XXXXXX\nXX__XXXXXX\n\nv115@bhI8KeAgH', 'text', '##..######/##..######\n#########.\n'],
 ])('writes %s %j as %s', (game, input, form, output) => {

@@ -9,8 +9,8 @@ export interface Dialect {
   read(text: string): Puzzle;
   /** Whether a line is meant as a row of a grid, even with a slip in it. A row is never taken for a title. */
   isRow(line: string): boolean;
-  /** Whether a line is a `key: value` that belongs to the grid below it. */
-  isHeader?(line: string): boolean;
+  /** Whether a line is a `key: value` that belongs to a grid. One straight above a grid needs less to show it. */
+  isHeader?(line: string, isAboveGrid: boolean): boolean;
   /** Whether a row is a puzzle by itself, for a game in which being readable does not show that. */
   isWhole?(row: string): boolean;
   /** Reads another program's JSON, if this is it. */

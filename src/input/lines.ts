@@ -21,10 +21,10 @@ function hasMoves(text: string): boolean {
   return fields.length === 2 && (/\S \S/.test(fields[0]) || /^\w{5,9}\t\p{L}[UDLR]/u.test(text));
 }
 
-function kindOf(dialect: Dialect, text: string): Line['kind'] {
+function kindOf(dialect: Dialect, text: string, below?: Line): Line['kind'] {
   if (BLANK.test(text)) return 'blank';
   if (text.length > MAX_PUZZLE_LENGTH) return 'other';
-  if (dialect.isHeader?.(text)) return 'header';
+  if (dialect.isHeader?.(text, below?.kind === 'row' || below?.kind === 'header')) return 'header';
   if (hasMoves(text) || text.trimStart().startsWith('//')) return 'other';
   // A slash after a whole row parts rows. Any other is inside a cell, such as a spreadsheet's `n/a`.
   const [first, ...rest] = text.split(/[/／]/, 3);
@@ -53,11 +53,13 @@ export const textOf = (lines: readonly Line[]): string => lines.map(({ text }) =
 
 /** Says what each line is. Adjacent lines that make a valid grid are its rows, whatever each looks like alone. */
 export function classifyLines(dialect: Dialect, texts: readonly string[]): Line[] {
-  const lines = texts.flatMap((text, at): Line | [] =>
-    text.length < LONGEST_DECORATION && DECORATION.test(text.trim())
-      ? []
-      : { number: at + 1, text, kind: isRowOfSpaces(dialect, texts, at) ? 'row' : kindOf(dialect, text) },
-  );
+  const lines: Line[] = [];
+  for (const [at, text] of [...texts.entries()].reverse()) {
+    if (text.length < LONGEST_DECORATION && DECORATION.test(text.trim())) continue;
+    const kind = isRowOfSpaces(dialect, texts, at) ? 'row' : kindOf(dialect, text, lines.at(-1));
+    lines.push({ number: at + 1, text, kind });
+  }
+  lines.reverse();
   return splitWhere(lines, (before, after) => before.kind === 'blank' || after.kind === 'blank').flatMap(
     (paragraph) => {
       const isMixed = ['row', 'other'].every((kind) => paragraph.some((line) => line.kind === kind));

@@ -13,8 +13,11 @@ const UNIT = /^(\p{Ll}[\p{Ll}\d_-]*|[@\p{Lu}][\p{Lu}\d_-]*)(:[udlr])?$/u;
 
 const isCell = (cell: string): boolean => /^[.#]?$/.test(cell) || cell.split('+').every((unit) => UNIT.test(unit));
 
-/** A whole level on one line begins with its headers too, but goes on to rows. */
-const isHeader = (line: string): boolean => HEADER.test(line) && !/\/(\. |[^/]*(\bIS\b| \.))/.test(line);
+/** A whole level on one line begins with its headers too, but goes on to rows. Above a grid, a rule is only quoted. */
+function isHeader(line: string, isAboveGrid = false): boolean {
+  const hasEmptyCell = /\/(\. |[^/]* \.)/.test(line);
+  return HEADER.test(line) && !hasEmptyCell && (isAboveGrid || !/\/[^/]*\bIS\b/.test(line));
+}
 
 function readStrict(text: string): Puzzle {
   const scene = parseLevel(text);
@@ -23,8 +26,9 @@ function readStrict(text: string): Puzzle {
 
 function tidy(text: string): string {
   const lines = text.split('\n').filter((line) => line.trim());
-  const headers = lines.filter(isHeader).map((line) => line.replace(HEADER, '$1: '));
-  const rows = splitCells(lines.filter((line) => !isHeader(line)).join('\n'));
+  const areHeaders = lines.map((line, at) => isHeader(line, at < lines.length - 1));
+  const headers = lines.filter((_, at) => areHeaders[at]).map((line) => line.replace(HEADER, '$1: '));
+  const rows = splitCells(lines.filter((_, at) => !areHeaders[at]).join('\n'));
   return [...headers, ...rows.map((row) => row.map((cell) => cell || '.').join(' '))].join('\n');
 }
 
