@@ -13,7 +13,7 @@ import { ShareLink } from '../share/share-link.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import type { Moment, OpenPlay } from './coach.ts';
-import { categoryOf } from './measures.ts';
+import { categoryOf, nameOfPlay } from './measures.ts';
 import { saveRecordFile } from './record-files.ts';
 
 const t = catalogue({
@@ -68,7 +68,7 @@ export function PlayFrame({ play, view, moment, onStudy, ...layout }: PlayFrameP
         <BoardLayout
           {...layout}
           title={playText[view]}
-          subtitle={categoryOf(coach, summary).name}
+          subtitle={nameOfPlay(summary, categoryOf(coach, summary))}
           back={() => goBack('/history')}
           actions={
             <>
