@@ -78,3 +78,12 @@ export function idsThatAre(scene: Scene, properties: readonly Property[]): numbe
   });
   return ids instanceof Problem ? properties.map(() => []) : ids;
 }
+
+/** Those of `properties` that the board itself has now. */
+export function whatLevelIs(scene: Scene, properties: readonly Property[]): Property[] {
+  const held = attempt(() => {
+    const { view } = new Engine(scene);
+    return properties.filter((property) => view.is(view.level, trait(property)));
+  });
+  return held instanceof Problem ? [] : held;
+}

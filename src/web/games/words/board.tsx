@@ -4,7 +4,7 @@ import type { Scene } from '../../../games/words/scene.ts';
 import { Animator } from './draw/animator.ts';
 import { nearest, type Size } from './draw/camera.ts';
 import { figuresOf } from './draw/figures.ts';
-import { tileLanguage } from './glossary.ts';
+import { colourOf, tileLanguage } from './glossary.ts';
 import { type Point, traitsOf } from './traits.ts';
 import { type Camera, useCamera } from './use-camera.ts';
 import './board.css';
@@ -37,7 +37,12 @@ export function Slate({ scene, arrow, camera, cursor, selection, marked, isDraft
     if (canvas.current) void animator.show(canvas.current, frame, !isDraft);
     return () => animator.stop();
   }, [figures, language, arrow, JSON.stringify([view, cursor, selection, marked])]);
-  const style = { width: `${view.width / devicePixelRatio}px`, height: `${view.height / devicePixelRatio}px` };
+  const [property] = traitsOf(scene).level;
+  const style = {
+    width: `${view.width / devicePixelRatio}px`,
+    height: `${view.height / devicePixelRatio}px`,
+    '--w-frame': property && colourOf(property),
+  };
   return (
     <div class="w-room" ref={camera.roomRef}>
       <canvas class="w-slate" ref={canvas} style={style} />

@@ -37,7 +37,7 @@ import { type Note, PlayStatus } from './play-status.tsx';
 import { RulesDialog, RulesPanel } from './rules-panel.tsx';
 import { showcase } from './showcase.ts';
 import { TileLanguageChoice } from './tile-language-choice.tsx';
-import { type Point, traitsOf } from './traits.ts';
+import { type Point, seenAt, traitsOf } from './traits.ts';
 import { needsAllRoom, useCamera } from './use-camera.ts';
 import { useFeedback } from './use-feedback.ts';
 import { useWalk } from './use-walk.ts';
@@ -63,7 +63,7 @@ interface Surroundings {
 
 /** The word in a cell, or else the one that names what is there. */
 function wordAt(scene: Scene, point: Point): string | undefined {
-  const stack = (isInside(scene, point) && scene.cells[point.y * scene.width + point.x]) || [];
+  const stack = isInside(scene, point) ? seenAt(scene, point) : [];
   return (stack.findLast(({ name }) => isWord(name)) ?? stack.at(-1))?.name.toUpperCase();
 }
 
@@ -91,7 +91,8 @@ export function PlayScreen(props: Surroundings & { play: PuzzlePlay<Scene, Words
   const par = useMemo(() => level?.par ?? provedPar ?? (answer && authorsPar(start.state)), [level, answer]);
   const [note, setNote] = useState<Note>();
   const [showsRules, setShowsRules] = useState(false);
-  const [isClose, setClose] = useState(true);
+  // A level may begin with nobody to follow.
+  const [isClose, setClose] = useState(traitsOf(start.state).youCells.length > 0);
   /** A far part of a large level that the player is looking at, until the next turn. */
   const [glance, setGlance] = useState<Point>();
   const { vocabulary } = scene.version;

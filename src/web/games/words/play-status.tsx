@@ -1,5 +1,6 @@
 import { Undo2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { Moment } from '../../../core/history.ts';
 import type { Bilingual } from '../../../core/language.ts';
 import type { Answer } from '../../../core/solver.ts';
 import type { WordsEvent } from '../../../games/words/events.ts';
@@ -21,6 +22,8 @@ const t = catalogue({
   },
   overview: { en: 'Tap any part to look closer.', zh: '点任意位置可放大查看。' },
   noYouDetail: { en: 'Go back, or wait and see.', zh: '可以退回去，也可以等等看。' },
+  notYet: { en: 'Nothing is YOU yet.', zh: '还没有东西是“你”。' },
+  notYetDetail: { en: 'Wait, and see what happens.', zh: '点沙漏等一等，看看会发生什么。' },
   goBack: { en: 'Go back', zh: '退回' },
   unsolvable: { en: 'The solver has proved that this level cannot be won.', zh: '电脑算过了：这一关怎么走都过不了。' },
 });
@@ -41,6 +44,12 @@ interface PlayStatusProps {
 const isDeadEnd = (scene: Scene): boolean =>
   scene.status === 'playing' ? !traitsOf(scene).hasYou : scene.status !== 'won';
 
+function wasEverPlayable(now: Moment<Scene>): boolean {
+  let moment: Moment<Scene> | undefined = now;
+  while (moment && isDeadEnd(moment.state)) moment = moment.before;
+  return moment !== undefined;
+}
+
 function endOf({ status, cells }: Scene): string | undefined {
   if (status === 'tooComplex') return wordsText.tooComplex;
   if (status === 'ended') return wordsText.levelEnded;
@@ -48,7 +57,8 @@ function endOf({ status, cells }: Scene): string | undefined {
 }
 
 export function PlayStatus({ play, note, answer, isOverview, onClose }: PlayStatusProps): JSX.Element | null {
-  const { state, move } = play.history.value.now;
+  const { now } = play.history.value;
+  const { state, move } = now;
 
   function goBack(): void {
     while (play.canRestart.peek() && isDeadEnd(play.state.peek())) play.undo();
@@ -58,6 +68,7 @@ export function PlayStatus({ play, note, answer, isOverview, onClose }: PlayStat
     return <Explanation word={note.word} vocabulary={state.version.vocabulary} onClose={onClose} />;
   if (isDeadEnd(state)) {
     const end = endOf(state);
+    if (!end && !wasEverPlayable(now)) return <Status text={t.notYet} detail={t.notYetDetail} />;
     return (
       <Status text={end ?? wordsText.noYou} detail={!end && move && t.noYouDetail}>
         {move && (

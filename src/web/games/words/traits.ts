@@ -1,5 +1,5 @@
-import type { Scene } from '../../../games/words/scene.ts';
-import { idsThatAre, sentencesOf } from '../../../games/words/sentences.ts';
+import type { Scene, Unit } from '../../../games/words/scene.ts';
+import { idsThatAre, sentencesOf, whatLevelIs } from '../../../games/words/sentences.ts';
 import { FALLS, HEADINGS, type Property } from '../../../games/words/vocabulary.ts';
 import { BADGES, TINTS } from './draw/badges.ts';
 
@@ -13,7 +13,7 @@ export interface Point {
 
 /** What the rules say of a scene's units, as far as the screen shows it. */
 interface Traits {
-  /** May be true with no `youCells`, where EMPTY is YOU. */
+  /** May be true with no `youCells`, where EMPTY or LEVEL is YOU. */
   readonly hasYou: boolean;
   readonly youCells: readonly Point[];
   readonly you: ReadonlySet<number>;
@@ -21,6 +21,8 @@ interface Traits {
   readonly shown: ReadonlyMap<number, readonly Property[]>;
   /** Those whose facing decides where something goes. */
   readonly heading: ReadonlySet<number>;
+  /** What sentences make of the board itself. */
+  readonly level: readonly Property[];
 }
 
 export const pointOf = ({ width }: Scene, cell: number): Point => ({ x: cell % width, y: Math.floor(cell / width) });
@@ -60,7 +62,16 @@ function read(scene: Scene): Traits {
     if (stack?.some(({ id }) => you.has(id))) youCells.push(pointOf(scene, cell));
     for (const { id, name } of stack ?? []) if (watchers.has(name)) heading.add(id);
   });
-  return { hasYou: you.size > 0, youCells, you, shown, heading };
+  // The board is always STOP.
+  const telling = vocabulary.properties.filter((word) => word !== 'STOP' && written.has(word));
+  const level = written.has('LEVEL') ? whatLevelIs(scene, telling) : [];
+  return { hasYou: you.size > 0 || level.includes('YOU'), youCells, you, shown, heading, level };
+}
+
+/** What a player can see in a cell. */
+export function seenAt(scene: Scene, { x, y }: Point): Unit[] {
+  const { shown } = traitsOf(scene);
+  return (scene.cells[y * scene.width + x] ?? []).filter(({ id }) => !shown.get(id)?.includes('HIDE'));
 }
 
 export function traitsOf(scene: Scene): Traits {

@@ -8,7 +8,7 @@ import { directionName } from '../../i18n/common.ts';
 import { language } from '../../i18n/language.ts';
 import { showsFacing } from './draw/sprites.ts';
 import { spell } from './glossary.ts';
-import { type Point, traitsOf } from './traits.ts';
+import { type Point, seenAt, traitsOf } from './traits.ts';
 
 export const wordsText = catalogue({
   board: { en: 'Board', zh: '棋盘' },
@@ -49,13 +49,11 @@ export const sentenceText = ({ words }: Sentence, vocabulary: Vocabulary): strin
 
 /** Empty for an empty cell. A facing is told wherever the board shows one. */
 export function describeCell(scene: Scene, { x, y }: Point): string {
-  const stack = scene.cells[y * scene.width + x];
-  if (!stack) return wordsText.edge;
-  const { heading, shown } = traitsOf(scene);
+  if (!scene.cells[y * scene.width + x]) return wordsText.edge;
+  const { heading } = traitsOf(scene);
   const { vocabulary } = scene.version;
-  const seen = stack.filter(({ id }) => !shown.get(id)?.includes('HIDE'));
   return wordsText.list(
-    seen.map(({ id, name, facing }) => {
+    seenAt(scene, { x, y }).map(({ id, name, facing }) => {
       const called = nameOf(name, vocabulary);
       return showsFacing(name) || heading.has(id) ? wordsText.facing(called, directionName[facing]) : called;
     }),

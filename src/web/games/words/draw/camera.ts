@@ -8,7 +8,8 @@ export interface Size {
 
 /** Below this many CSS pixels a cell, words cannot be read. */
 const LEGIBLE_CELL = 24;
-const CLOSE_CELL = 34;
+/** Not much more, so that a phone shows about twelve cells each way. */
+const CLOSE_CELL = 28;
 
 /** The part of a board that is on show. */
 export interface View extends Size {

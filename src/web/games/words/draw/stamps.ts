@@ -101,10 +101,14 @@ function drawEdge(pen: Pen, joins: number): void {
   }
 }
 
+/** Keeps the picture's light and shade, and none of its own colours, which would turn a blue box grey. */
 function tint(pen: Pen, colour: string): void {
+  const shape = Object.assign(document.createElement('canvas'), { width: pen.canvas.width, height: pen.canvas.height });
+  shape.getContext('2d')?.drawImage(pen.canvas, 0, 0);
   pen.save();
-  Object.assign(pen, { globalCompositeOperation: 'source-atop', globalAlpha: 0.6, fillStyle: colour });
-  pen.fillRect(-24, -24, 48, 48);
+  Object.assign(pen, { globalCompositeOperation: 'color', fillStyle: colour }).fillRect(-24, -24, 48, 48);
+  Object.assign(pen, { globalCompositeOperation: 'source-over', globalAlpha: 0.45 }).fillRect(-24, -24, 48, 48);
+  Object.assign(pen, { globalCompositeOperation: 'destination-in', globalAlpha: 1 }).drawImage(shape, -24, -24, 48, 48);
   pen.restore();
 }
 
@@ -118,7 +122,7 @@ function draw(pen: Pen, look: Look, language: Language): void {
   for (const property of look.marks ?? []) {
     const badge = BADGES.get(property);
     if (badge) strokeWithRim(pen, new Path2D(badge), colourOf(property), 2.4);
-    else tint(pen, colourOf(property));
+    else tint(pen, property === 'BLACK' ? '#000' : colourOf(property));
   }
   if (!look.pointing) return;
   pen.rotate(angleOf(facing));

@@ -33,7 +33,7 @@ function paletteOf({ version: { vocabulary }, nouns: own, cells }: Scene): Shelf
   const first = [...objectsOf(common), EDGE, ...VOCABULARY_1.reserved, ...common, ...used.sort()];
   return [
     { title: { en: 'Basics', zh: '常用' }, names: first },
-    { title: { en: 'Things', zh: '东西' }, names: objectsOf(all) },
+    { title: { en: 'Things', zh: '东西' }, names: objectsOf(vocabulary.isReserved('LEVEL') ? [...all, 'LEVEL'] : all) },
     { title: { en: 'Names', zh: '名字' }, names: all },
     ...shelvesOf(vocabulary),
     ...(vocabulary.hasLetters ? [{ title: { en: 'Letters', zh: '字母' }, names: LETTERS }] : []),

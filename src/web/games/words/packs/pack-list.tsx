@@ -25,7 +25,7 @@ export function PackList(): JSX.Element | null {
         {list.map(({ key, value: { title, levels } }) => (
           <ListRow
             key={key}
-            picture={<Thumbnail puzzle={levels[0]?.puzzle ?? ''} />}
+            picture={<Thumbnail puzzle={levels[0]?.puzzle ?? ''} isCloseUp />}
             title={title}
             note={t.count(levels.length)}
           >

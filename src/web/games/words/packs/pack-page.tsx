@@ -67,7 +67,7 @@ export function PackPage({ kept }: { kept: KeptPack }): JSX.Element {
       name: headersOf(puzzle).title ?? wordsText.level(index + 1),
       path: packPath(key, index + 1),
       standing: notes.solvedEarlier?.includes(puzzleKey(puzzle)) ? { ...standing, completed: true } : standing,
-      thumbnail: <Thumbnail puzzle={puzzle} />,
+      thumbnail: <Thumbnail puzzle={puzzle} isCloseUp />,
     };
   });
   return <PackLevels kept={kept} listed={levels} />;
