@@ -107,7 +107,7 @@ test.describe('on a phone', () => {
     await button(page, 'Pan').tap();
     await touchDrag(page, [
       { x, y },
-      { x: x - 3 * 34, y: y - 2 * 34 },
+      { x: x - 3 * 28, y: y - 2 * 28 },
     ]);
     await button(page, 'Paint').tap();
     await page.touchscreen.tap(x + 8, y + 8);

@@ -69,14 +69,14 @@ test.describe('on a phone', () => {
       await expect(status(page)).toContainText(meaning);
       await button(status(page), 'Close').tap();
     };
-    await expectWordAt(34, 'It follows');
+    await expectWordAt(28, 'It follows');
 
     await button(page, 'Show the whole level').tap();
     await tapCell(page, 50, 50);
     await button(page, 'Show the whole level').waitFor();
     await expectWordAt(0, 'Whatever enters it');
     await button(page, 'Wait').tap();
-    await expectWordAt(34, 'It follows');
+    await expectWordAt(28, 'It follows');
   });
 });
 
