@@ -2,10 +2,12 @@ import { levels } from '../src/games/klotski/levels.ts';
 import { defaultSettings } from '../src/protocol/room-settings.ts';
 import { Player, until } from '../test/online/player.ts';
 import { expectAccessible } from './access.ts';
+import { register } from './account-support.ts';
 import { untilPlaying } from './blocks-support.ts';
 import { seedPlays, wonLevel } from './family-support.ts';
 import { holdClock } from './game-clock.ts';
 import { expectSound } from './layout-support.ts';
+import { solveByKeys } from './slide-support.ts';
 import {
   board,
   button,
@@ -16,6 +18,7 @@ import {
   PHONE,
   position,
   spoken,
+  stat,
   test,
   winDialog,
 } from './support.ts';
@@ -70,6 +73,33 @@ test('time runs out with a warning and the play saved, and only a parent or midn
   await expectPosition(page, '1 2 3/4 5 6/7 0 8');
 });
 
+test('a speed solve is played out, and the time ends before the next', async ({ page }) => {
+  await openLimits(page);
+  await page.getByLabel('Play each day').selectOption('10');
+  await page.goto('/slide?speed=3x3');
+  await expect(board(page)).toBeVisible();
+  await page.keyboard.press(/(^|\/)0/.test(await position(page)) ? 'ArrowLeft' : 'ArrowRight');
+  await page.waitForFunction(() => localStorage['fewmoves.time:main']?.includes('match'));
+  await havePlayed(page, { spent: 10 * MINUTE });
+  await expect(spoken(page)).toContainText('You can finish this one.');
+  await solveByKeys(page);
+  await expect(page.getByText('A new best!').or(link(page, 'Review')).first()).toBeVisible();
+  await expect(page.getByText('DNF')).toHaveCount(0);
+  await page.getByRole('button', { name: 'New scramble' }).click();
+  await expect(heading(page)).toHaveText("That's all for today");
+});
+
+test("a new account keeps the limits and today's time", async ({ page }) => {
+  await openLimits(page);
+  await page.getByLabel('Play each day').selectOption('10');
+  await page.goto('/numbers');
+  await havePlayed(page, { spent: 10 * MINUTE });
+  await page.addLocatorHandler(page.getByRole('textbox', { name: /PIN/ }), () => pin(page));
+  await register(page, { brings: false });
+  await page.goto('/numbers');
+  await expect(heading(page)).toHaveText("That's all for today");
+});
+
 test('a rest pauses a timed game', async ({ page }) => {
   await openLimits(page);
   await page.getByLabel('A rest after').selectOption('10');
@@ -95,6 +125,16 @@ test('what is put away is out of reach, and so are the ways to another player', 
     await page.goto(path);
     await expect(heading(page), path).toHaveText('Put away for now');
   }
+  await seedPlays(page, [wonLevel('words', { slug: 'any', puzzle: 'any', par: 1 }, { startedAt: 0 })]);
+  for (const path of ['/history', '/worksheet', '/help']) {
+    await page.goto(path);
+    await expect(page.getByRole('option', { name: 'Number Slide' }), path).toBeAttached();
+    await expect(page.getByText(/Word Is Law|Picture Slide/), path).toHaveCount(0);
+  }
+  await page.goto('/learn?game=slide');
+  await expect(link(page, 'Play')).toHaveAttribute('href', '/numbers');
+  await page.goto('/worksheet?game=words');
+  await expect(page.getByText('This one is put away')).toBeVisible();
   await link(page, 'Home').click();
   await expect(link(page, 'Learn: Picture Slide')).toBeVisible();
   await expect(page.locator('.game-card h2')).toHaveText(['Huarong Dao', 'Number Slide', 'Falling Blocks']);
@@ -140,15 +180,17 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   });
 }
 
-test('a picture that is solved joins the collection', async ({ page }) => {
+test('a picture that is solved joins the collection, and its medal the home page', async ({ page }) => {
   await page.goto('/collection');
   await page.getByRole('link', { name: 'Koala' }).click();
-  await expect(page.getByText('Koala')).toBeVisible();
+  await expect(page.locator('figcaption')).toContainText('Koala');
   expect((await position(page)).split('/')).toHaveLength(3);
   await page.goto(`/slide?puzzle=${encodeURIComponent('1 2 3/4 5 6/7 0 8')}&picture=animals/koala`);
-  await expect(board(page)).toBeVisible();
+  await expect(stat(page, 'Par')).toHaveText('1');
   await page.keyboard.press('ArrowLeft');
-  await expect(winDialog(page)).toBeVisible();
+  await expect(winDialog(page)).toContainText('Gold');
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'Your collection' })).toHaveAccessibleName(/Gold ?1/);
   await page.goto('/collection');
   await expect(page.getByText('1 of 40 won')).toBeVisible();
   await button(page, 'Koala 3×3').click();
@@ -176,7 +218,7 @@ test('a pupil among 60 finds their place on a phone, though their time ran out i
     await Promise.all(bots.map(({ visit }) => until(() => visit.client.play('L'))));
     await expect(board(page)).toBeVisible();
     await havePlayed(page, { spent: 10 * MINUTE });
-    await expect(spoken(page)).toContainText('You can finish this match.');
+    await expect(spoken(page)).toContainText('You can finish this one.');
     await page.keyboard.press('ArrowLeft');
     const results = page.getByRole('dialog');
     await expect(results.getByRole('row', { name: /^60 Ann/ })).toBeInViewport();

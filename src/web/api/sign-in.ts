@@ -3,7 +3,7 @@
 import { defineProblems } from '../../core/problem.ts';
 import type { Account } from '../../protocol/accounts.ts';
 import type { Input } from '../../protocol/routes.ts';
-import { limitsKey } from '../settings/limits.ts';
+import { limitsKey, tallyKey } from '../settings/limits.ts';
 import { database, profileId } from '../storage/database.ts';
 import { finishErasing } from '../storage/erase.ts';
 import { local } from '../storage/local.ts';
@@ -54,6 +54,14 @@ export async function recover(form: Input<'recover'>): Promise<void> {
 /** Games that went into one account are that person's, so the next to register here must ask for them. */
 export const wereGamesBrought = (): boolean => local.get(BROUGHT) !== undefined;
 
+/** A new account is no way out of a parent's limits, nor a fresh day. */
+function handDownLimits(profile: string): void {
+  for (const keyOf of [limitsKey, tallyKey]) {
+    const note = local.get(keyOf(profileId));
+    if (note) local.set(keyOf(profile), note);
+  }
+}
+
 /** Only a guest's games are brought: never those of an account whose page this still is. */
 export async function register(form: Input<'register'>, { bringsGames }: { bringsGames: boolean }): Promise<void> {
   await prepareDevice();
@@ -61,9 +69,7 @@ export async function register(form: Input<'register'>, { bringsGames }: { bring
   const profile = accountProfile(welcome.account.id);
   const brings = bringsGames && !ownAccount;
   storeCode({ ...welcome, gamesStayed: brings });
-  // Whoever's games these are keeps their limits too.
-  const limits = brings && local.get(limitsKey(profileId));
-  if (limits) local.set(limitsKey(profile), limits);
+  handDownLimits(profile);
   join(welcome.account);
   const filling = brings ? copyProfile(profile) : database(profile).then(handDownSettings);
   const hasFailed = await filling.then(

@@ -8,7 +8,7 @@ import type { Category, Coach, Measure } from './coach.ts';
 const t = catalogue({
   efficiency: { en: 'Efficiency (par ÷ moves)', zh: '效率（最少步数 ÷ 实走）' },
   dealt: { en: 'Generated puzzles', zh: '随机出题' },
-  custom: { en: 'Custom puzzle', zh: '自己出的题' },
+  custom: { en: 'Custom puzzle', zh: '自选题目' },
   branch: { en: 'Second try', zh: '重新尝试' },
 });
 

@@ -22,6 +22,7 @@ export interface Entrance {
   readonly tagline: Bilingual;
   /** The page at `/GAME`. */
   readonly main: LazyScreen;
+  readonly help: LazyScreen;
   coach(): Promise<Coach>;
 }
 
@@ -29,7 +30,6 @@ export interface Entrance {
 export interface WebGame extends Entrance {
   /** The page at `/GAME/edit`. */
   readonly editor?: LazyScreen;
-  readonly help: LazyScreen;
   /** For a puzzle that can be raced online. */
   racer?(): Promise<Racer>;
   /** For a game that is played one on one. `botPath` is where to play it against the bot. */
@@ -90,6 +90,7 @@ export const webEditions: readonly Entrance[] = [
     card: numbersCard,
     tagline: { en: 'Slide the wooden numbers into order', zh: '滑动木块，把数字排好队' },
     main: async () => (await import('./slide/numbers/main.tsx')).Main,
+    help: async () => (await import('./slide/numbers/help.tsx')).Help,
     coach: async () => (await import('./slide/numbers/coach.tsx')).coach,
   },
 ];

@@ -43,6 +43,14 @@ function useSharedFeedback(play: PuzzlePlay): void {
   });
 }
 
+/** Writes on a play the length that earns gold, where no level list knows it, so that its medal can be told later. */
+function useGoldLabel(play: PuzzlePlay, gold: number | undefined): void {
+  useListener(play.turns, () => {
+    const { origin, options } = play.record.peek();
+    if (gold !== undefined && gold !== options.gold && origin.kind !== 'level') play.label({ gold });
+  });
+}
+
 /** Everything around a puzzle's board: tools, hints, demo, "More", sharing and the win. */
 export function PuzzleScreen({ play, assistant, place, layout, game, children }: PuzzleScreenProps): JSX.Element {
   const { source } = play.session;
@@ -57,10 +65,12 @@ export function PuzzleScreen({ play, assistant, place, layout, game, children }:
     ? { label: inLanguage(source.parent.title), to: source.parent.path }
     : (place.next ?? another);
   const title = place.title ?? inLanguage(source.title);
+  const par = place.par ?? source.par;
   const assisted = play.isAssisted.value && playText.assisted;
   const subtitle = [place.subtitle, source.ranking?.label(), assisted].filter(Boolean);
 
   useSharedFeedback(play);
+  useGoldLabel(play, par);
   useListener(play.won, ({ id }) => {
     if (winDelay !== null) setTimeout(() => play.record.peek().id === id && setOverlay('win'), winDelay);
   });
@@ -108,7 +118,7 @@ export function PuzzleScreen({ play, assistant, place, layout, game, children }:
           summary={play.summary()}
           metric={metric}
           lengthLabel={lengthLabel}
-          par={place.par ?? source.par}
+          par={par}
           parIsProved={place.parIsProved ?? true}
           next={next}
           share={(onClose) => <SharePlay play={play} place={place} game={game} onClose={onClose} />}

@@ -9,6 +9,9 @@ import { games } from '../../games/index.ts';
  */
 export const limitsKey = (profile: string): string => `limits:${profile}`;
 
+/** Names the time that they have played today, likewise. */
+export const tallyKey = (profile: string): string => `time:${profile}`;
+
 /** Stands for online play and the leaderboards, among the ids of games and editions. */
 export const ONLINE = 'online';
 

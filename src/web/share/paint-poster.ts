@@ -102,7 +102,7 @@ function paintCard(pen: Pen, { figures, invitation }: Poster, link: string | und
   const room = CARD.width - 96 - paintQrCode(pen, link);
   const stride = room / Math.max(figures.length, 2);
   for (const [index, [label, value]] of figures.entries()) {
-    const [x, print] = [left + index * stride, { room: stride - 24, align: 'left' } as const];
+    const [x, print] = [left + index * stride, { room: stride - 56, align: 'left' } as const];
     write(pen, label, x, CARD.y + 60, { ...print, size: 30, colour: COLOURS.soft, weight: 500 });
     write(pen, String(value), x, CARD.y + 134, { ...print, size: 84, colour: index ? COLOURS.ink : COLOURS.accent });
   }

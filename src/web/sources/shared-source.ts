@@ -22,7 +22,7 @@ const problems = defineProblems('source', {
   badPar: () => ({ en: 'The par must be a range, such as 20-30.', zh: '步数必须写成范围，例如 20-30。' }),
 });
 
-const CUSTOM: Bilingual = { en: 'Custom puzzle', zh: '自己出的题' };
+const CUSTOM: Bilingual = { en: 'Custom puzzle', zh: '自选题目' };
 
 export interface ParRange {
   readonly min: number;

@@ -10,7 +10,7 @@ type Outline = Omit<Lesson<Drill>, 'example'> & { readonly shown?: number };
 const outlines: readonly Outline[] = [
   {
     slug: 'slide',
-    title: { en: 'Slide a tile', zh: '滑动滑块' },
+    title: { en: 'Slide a tile', zh: '滑块怎么走' },
     text: {
       en: 'Tap a tile next to the gap, or press an arrow key, and it slides in. Every tile has a home: 1 at the top left, the rest in reading order, and the gap last.',
       zh: '点一下空格旁边的滑块，或者按方向键，它就会滑进空格。每块都有自己的家：1 号在左上角，其余从左到右、从上到下排，空格在最后。',

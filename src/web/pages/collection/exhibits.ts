@@ -2,6 +2,7 @@ import type { Summary } from '../../../core/replay.ts';
 import { formatBoard } from '../../../games/slide/notation.ts';
 import { scramble } from '../../../games/slide/scramble.ts';
 import { portraitOf } from '../../games/klotski/portrait.ts';
+import { creditOf } from '../../games/slide/caption.tsx';
 import { pictureIdOf } from '../../games/slide/deal.ts';
 import { HOST_THEME, OWN_THEME, picturesOf, themeName, themes } from '../../games/slide/pictures.ts';
 import { catalogue, plural } from '../../i18n/catalogue.ts';
@@ -61,15 +62,17 @@ export function pictureAlbums(plays: readonly Summary[]): { title: string; exhib
     .filter((theme) => theme !== OWN_THEME && theme !== HOST_THEME)
     .map((theme) => ({
       title: inLanguage(themeName(theme)),
-      exhibits: picturesOf(theme).map(({ id, url, title, author, licence }) => {
+      exhibits: picturesOf(theme).map((picture) => {
+        const { id, url } = picture;
+        const title = inLanguage(picture.title);
         const rows = boards.get(id);
         return {
           url,
-          title: inLanguage(title),
+          title,
           isWon: !!rows,
           note: rows ? `${rows[0].length}×${rows.length}` : t.piece,
-          about: [author, licence].filter(Boolean).join(' · '),
-          path: routes.game('slide').to({ puzzle: formatBoard(scramble(3, 3, id)), picture: id }),
+          about: creditOf(picture),
+          path: routes.game('slide').to({ puzzle: formatBoard(scramble(3, 3, id)), picture: id, title }),
         };
       }),
     }));

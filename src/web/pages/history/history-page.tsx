@@ -13,6 +13,7 @@ import { navigate } from '../../platform/address.ts';
 import { openedFilePath } from '../../platform/play-paths.ts';
 import { routes } from '../../platform/routes.ts';
 import { Stat } from '../../play/layout.tsx';
+import { hiddenByParent, isShown } from '../../settings/limits.ts';
 import { download } from '../../share/download.ts';
 import { dayAt, streakOf } from '../../sources/daily/calendar.ts';
 import { useStored } from '../../storage/use-stored.ts';
@@ -102,8 +103,9 @@ function Files({ rows }: { rows: readonly Row[] }): JSX.Element {
 
 export function HistoryPage(): JSX.Element {
   const { game: asked, level = '' } = routes.history.read();
-  const game = entrances.find(({ id }) => id === asked)?.id ?? '';
-  const everything = useStored('records', loadRows, language.value);
+  const shown = entrances.filter(({ id }) => isShown(id));
+  const game = shown.find(({ id }) => id === asked)?.id ?? '';
+  const everything = useStored('records', loadRows, `${language.value} ${hiddenByParent.value}`);
   if (!everything) return <Waiting />;
   const ofGame = everything.filter(({ summary }) => !game || shownAs(summary) === game);
   const rows = ofGame.filter(({ category }) => !level || category.key === level);
@@ -113,7 +115,7 @@ export function HistoryPage(): JSX.Element {
       <div class="history-filters">
         <Select
           label={common.game}
-          options={[['', t.all], ...entrances.map(({ id }) => [id, gameName(id)] as const)]}
+          options={[['', t.all], ...shown.map(({ id }) => [id, gameName(id)] as const)]}
           bound={{ value: game, set: (chosen) => setFilter(chosen) }}
         />
         <Select

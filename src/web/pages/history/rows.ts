@@ -3,6 +3,7 @@ import { shownAs } from '../../../games/index.ts';
 import type { Category, Coach } from '../../coach/coach.ts';
 import { categoryOf } from '../../coach/measures.ts';
 import { type Entrance, entrances } from '../../games/index.ts';
+import { isShown } from '../../settings/limits.ts';
 import { loadDaily } from '../../sources/daily/daily-source.ts';
 import { listSummaries } from '../../storage/records.ts';
 import { type Rivals, rivalsOfPlays } from '../../storage/rivals.ts';
@@ -41,10 +42,11 @@ async function rowsOf(
   });
 }
 
-/** Every play in which a move was made, oldest first. It reads summaries only, and replays nothing. */
+/** Every play of a shown game in which a move was made, oldest first. It reads summaries only, and replays nothing. */
 export async function loadRows(): Promise<Row[]> {
   const rivals = new Map((await rivalsOfPlays.list()).map(({ key, value }) => [key, value]));
   const plays = await listSummaries();
-  const rows = (await Promise.all(entrances.map((entrance) => rowsOf(entrance, plays, rivals)))).flat();
+  const shown = entrances.filter(({ id }) => isShown(id));
+  const rows = (await Promise.all(shown.map((entrance) => rowsOf(entrance, plays, rivals)))).flat();
   return rows.sort((a, b) => a.summary.startedAt - b.summary.startedAt);
 }

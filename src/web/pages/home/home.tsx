@@ -27,13 +27,14 @@ import { useStored } from '../../storage/use-stored.ts';
 import { Button } from '../../ui/button.tsx';
 import { useDocumentTitle } from '../../ui/page.tsx';
 import { useToday } from '../daily/use-today.ts';
+import { nameOf } from '../settings/player-name.ts';
 import type { Own } from './own.tsx';
 import { Panels } from './panels.tsx';
 import './home.css';
 
 const t = catalogue({
-  motto: { en: 'Four classic games. A solver behind each.', zh: '四款经典游戏，步步有解。' },
-  whose: { en: (name: string) => `${name}’s collection`, zh: (name: string) => `${name}的收藏` },
+  motto: { en: 'Four classic games. A solver behind each.', zh: '经典益智游戏，步步有解。' },
+  whose: { en: (name: string) => `${name}’s collection`, zh: (name: string) => `${name.replace(/\w$/, '$& ')}的收藏` },
   yours: { en: 'Your collection', zh: '我的收藏' },
   firstMedal: { en: 'Solve a level to win a medal', zh: '过一关，就能得到第一枚奖牌' },
   games: { en: 'Games', zh: '游戏' },
@@ -86,7 +87,8 @@ async function findOwn(today: Day): Promise<Own | null> {
 export function Home(): JSX.Element {
   useDocumentTitle('Fewmoves 几步');
   const today = useToday();
-  const name = useStored('profiles', listProfiles)?.find(({ id }) => id === profileId)?.name ?? ownAccount?.name;
+  const players = useStored('profiles', listProfiles) ?? [];
+  const name = players.find(({ id }) => id === profileId)?.name ?? ownAccount?.name;
   const own = useStored('records', () => findOwn(today), `${today} ${language.value} ${hiddenByParent.value}`);
   return (
     <div class="home">
@@ -99,7 +101,7 @@ export function Home(): JSX.Element {
         <Player name={name} />
       </header>
       <main>
-        <Shelf name={name} own={own} />
+        <Shelf name={players.length > 1 ? nameOf({ name: name ?? '' }) : name} own={own} />
         <ul class="game-cards" aria-label={t.games}>
           {entrances
             .filter(({ id }) => isShown(id))

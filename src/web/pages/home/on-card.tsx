@@ -38,7 +38,7 @@ function nameOf(play: Summary, ladder: OutlineLadder): string {
   const { origin, totals } = play;
   const level = ladder.of(play);
   if (level) return inLanguage(level.name);
-  if (origin.kind === 'daily') return `${common.daily} ${origin.id}`;
+  if (origin.kind === 'daily') return `${common.daily} ${origin.id.slice(-5)}`;
   return titleOfOrigin(origin) ?? (ladder.metric ? t.moves(totals[ladder.metric]) : t.lines(totals.lines ?? 0));
 }
 

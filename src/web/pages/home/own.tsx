@@ -15,7 +15,7 @@ import { dailyWins } from '../daily/results.ts';
 import { Awards } from './awards.tsx';
 import { type GameProgress, OnCard } from './on-card.tsx';
 import { loadOutline } from './outlines.ts';
-import { counts, daysPlayed, ladderOf, prizesOf, weekOf } from './progress.ts';
+import { awardOf, counts, daysPlayed, ladderOf, prizesOf, weekOf } from './progress.ts';
 import { SafetyNote } from './safety-note.tsx';
 import { findNextLesson, Suggested } from './suggested.tsx';
 import { WeekLines } from './week.tsx';
@@ -74,7 +74,11 @@ export async function loadOwn(summaries: readonly Summary[], today: Day): Promis
     awards: prizes.length > 0 ? <Awards prizes={prizes} /> : undefined,
     streak: streak > 1 ? t.streak(streak) : undefined,
     onCard: (id) => cards.get(id),
-    dailySeal: (game) => (wins.get(today)?.has(game) ? <MedalIcon /> : undefined),
+    dailySeal(game) {
+      const [win, ladder] = [wins.get(today)?.get(game), games.find(({ id }) => id === game)?.ladder];
+      const award = win && ladder && awardOf(ladder, win);
+      return award && <MedalIcon medal={award === 'completed' ? undefined : award} />;
+    },
     dailyStreak: dailyStreak > 0 ? <span>{t.inARow(dailyStreak)}</span> : undefined,
     lessons: next || due > 0 ? <Suggested next={next} due={due} /> : undefined,
     week: week.favourite || week.drills > 0 ? <WeekLines week={week} today={date} /> : undefined,

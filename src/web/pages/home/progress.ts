@@ -34,13 +34,18 @@ export interface Prize {
   readonly wonAt: number;
 }
 
+export function awardOf(ladder: OutlineLadder, play: Summary): Award {
+  const level = ladder.of(play);
+  const par = level ? parOf(level, play) : (play.options.gold ?? play.options.par);
+  return typeof par === 'number' && !play.assisted ? medalFor(play.totals[ladder.metric], par) : 'completed';
+}
+
 /** One for each puzzle that was solved, however often. */
 export function prizesOf(ladder: OutlineLadder, plays: readonly Summary[]): Prize[] {
   const prizes = new Map<string, Prize>();
   for (const play of plays.filter(({ outcome }) => outcome === 'won')) {
     const level = ladder.of(play);
-    const par = level ? parOf(level, play) : play.options.par;
-    const award = typeof par === 'number' && !play.assisted ? medalFor(play.totals[ladder.metric], par) : 'completed';
+    const award = awardOf(ladder, play);
     const [key, wonAt] = [level?.slug ?? play.identity, lastPlayed(play)];
     const held = prizes.get(key);
     const isBetter = !held || (AWARDS.indexOf(award) - AWARDS.indexOf(held.award) || wonAt - held.wonAt) < 0;

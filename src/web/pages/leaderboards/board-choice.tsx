@@ -5,6 +5,7 @@ import { catalogue } from '../../i18n/catalogue.ts';
 import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
 import { boardPath, boardsOf, ratingsPath } from '../../play/leaderboards.ts';
+import { isShown } from '../../settings/limits.ts';
 
 const t = catalogue({
   board: { en: 'Leaderboard', zh: '榜单' },
@@ -16,11 +17,12 @@ function choicesIn(game: string): (readonly [path: string, name: string])[] {
   return ONLINE_GAMES.includes(game) ? [...runs, [ratingsPath(game), t.ratings]] : runs;
 }
 
-/** Every leaderboard of every game in one list, by its path. */
+/** Every leaderboard of every shown game in one list, by its path. */
 export function BoardChoice({ path, onChoice }: { path: string; onChoice(path: string): void }): JSX.Element {
+  const shown = webGames.filter(({ id }) => isShown(id));
   return (
     <select class="input" aria-label={t.board} value={path} onChange={(event) => onChoice(event.currentTarget.value)}>
-      {webGames.map(({ id }) => (
+      {shown.map(({ id }) => (
         <optgroup key={id} label={gameName(id)}>
           {choicesIn(id).map(([value, name]) => (
             // The closed list shows no group's label.

@@ -9,6 +9,7 @@ import { common } from '../../i18n/common.ts';
 import { navigate } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
 import { boardPath, rankedPath, ratingsPath } from '../../play/leaderboards.ts';
+import { isShown } from '../../settings/limits.ts';
 import { periodName } from '../../sources/ranked/wording.ts';
 import { ownAccount } from '../../storage/profiles.ts';
 import { Button } from '../../ui/button.tsx';
@@ -42,8 +43,9 @@ interface View {
 
 function viewAsked(): View {
   const query = routes.leaderboards.read();
+  const shown = LEADERBOARDS.filter(({ game }) => isShown(game));
   return {
-    board: LEADERBOARDS.find(({ id }) => id === query.board) ?? LEADERBOARDS[0],
+    board: shown.find(({ id }) => id === query.board) ?? shown[0] ?? LEADERBOARDS[0],
     period: PERIODS.find((period) => period === query.period) ?? 'all',
     page: Number(query.page?.match(/^[1-9]\d{0,8}$/)?.[0] ?? 1),
   };
@@ -88,7 +90,7 @@ function WayIn({ view, isRated }: { view: View; isRated: boolean }): JSX.Element
 
 export function LeaderboardsPage(): JSX.Element {
   const view = viewAsked();
-  const rated = ONLINE_GAMES.find((game) => game === routes.leaderboards.read().ratings);
+  const rated = ONLINE_GAMES.filter(isShown).find((game) => game === routes.leaderboards.read().ratings);
   return (
     <Page title={common.leaderboards} narrow>
       <NeedsServer>

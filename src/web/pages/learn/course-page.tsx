@@ -1,6 +1,7 @@
 import { Check, ChevronRight, Gamepad2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Lesson } from '../../../core/lesson.ts';
+import { findGame } from '../../../games/index.ts';
 import { catalogue, plural } from '../../i18n/catalogue.ts';
 import { gameName } from '../../i18n/game-name.ts';
 import { inLanguage } from '../../i18n/language.ts';
@@ -8,6 +9,7 @@ import { Progress } from '../../learn/progress.ts';
 import { learnText } from '../../learn/wording.ts';
 import { href } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
+import { isShown } from '../../settings/limits.ts';
 import { listDrills } from '../../storage/records.ts';
 import { useStored } from '../../storage/use-stored.ts';
 import { Button } from '../../ui/button.tsx';
@@ -51,8 +53,9 @@ function LessonRow({ game, progress, lesson }: { game: string; progress: Progres
 }
 
 function LessonList({ game, progress }: { game: string; progress: Progress }): JSX.Element {
+  const edition = isShown(game) ? undefined : findGame(game).editions?.find(({ id }) => isShown(id));
   const play = (
-    <Button look="quiet" icon={Gamepad2} to={`/${game}`}>
+    <Button look="quiet" icon={Gamepad2} to={`/${edition?.id ?? game}`}>
       {t.play}
     </Button>
   );

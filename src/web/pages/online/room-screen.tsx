@@ -2,7 +2,7 @@ import { WifiOff } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useNoUpdates } from '../../platform/playing.ts';
-import { matchAtStake } from '../../play/interruptions.ts';
+import { useStake } from '../../play/interruptions.ts';
 import { announce } from '../../ui/announce.ts';
 import { WhenReady } from '../../ui/states.tsx';
 import { useBack } from '../../ui/use-back.ts';
@@ -74,13 +74,7 @@ export function RoomScreen({ client, room, isOffline, onWish }: RoomScreenProps)
   const loading = useLoading(game, () => loadKit(game));
   const kit = loading.status === 'ready' ? loading.value : undefined;
   useNoUpdates();
-  const stake = client.hasStake ? match?.id : undefined;
-  useEffect(() => {
-    matchAtStake.value = stake;
-    return () => {
-      matchAtStake.value = undefined;
-    };
-  }, [stake]);
+  useStake(client.hasStake ? match?.id : undefined);
   useBack(client.hasStake ? () => void askToLeave(client) : undefined);
   return (
     <>

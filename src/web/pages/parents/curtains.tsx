@@ -18,8 +18,8 @@ const t = catalogue({
     zh: '玩得真不错！进度都存好了，明天可以接着玩。',
   },
   account: {
-    en: 'Signing in or out changes the player, so it takes a parent.',
-    zh: '登录或退出会换成别的玩家，需要家长来操作。',
+    en: 'Signing in or out changes the player, so it takes a parent. A new account keeps these limits. For any other, set limits after signing in.',
+    zh: '登录或退出会换成别的玩家，需要家长来操作。新注册的账号会沿用现在的限制；登录已有的账号后，请给它另外设置。',
   },
 });
 

@@ -24,7 +24,7 @@ const t = catalogue({
     zh: (count: number) => `今天还能玩 ${count} 分钟。`,
   },
   noneLeft: { en: "Today's time is used up. See you tomorrow!", zh: '今天的时间用完啦，明天见！' },
-  lastMatch: { en: "Today's time is up. You can finish this match.", zh: '今天的时间到了，可以把这场比完。' },
+  lastMatch: { en: "Today's time is up. You can finish this one.", zh: '今天的时间到了，可以把这一局玩完。' },
   restSoon: { en: 'In a minute it will be time for a rest.', zh: '再过一分钟就该休息了。' },
 });
 
@@ -38,7 +38,7 @@ const closedBy = computed(() => {
   const at = address.value;
   if (at.path === '/account') return isLimited.value && !isAccountOpen.value ? 'account' : undefined;
   if (isHiddenAt(at)) return 'hidden';
-  const isExcused = at.path === '/online' && mayFinishMatch.value;
+  const isExcused = mayFinishMatch.value && (at.path === '/online' || matchAtStake.value !== undefined);
   return minutesLeft.value === 0 && isPlayAt(at) && !isExcused ? 'time' : undefined;
 });
 

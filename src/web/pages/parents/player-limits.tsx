@@ -28,8 +28,8 @@ const t = catalogue({
     zh: (spent: number, left: number) => `今天已玩 ${spent} 分钟，还剩 ${left} 分钟`,
   },
   gentle: {
-    en: 'There are warnings at 5 minutes and at 1. Then the game is saved and closes; an online match is played out first. The day begins again at midnight.',
-    zh: '还剩 5 分钟和 1 分钟时会提醒。时间一到，游戏自动存好再关上；联机比赛可以先比完。每天零点重新计时。',
+    en: 'There are warnings at 5 minutes and at 1. Then the game is saved and closes; an online match or a speed solve is played out first. The day begins again at midnight.',
+    zh: '还剩 5 分钟和 1 分钟时会提醒。时间一到，游戏自动存好再关上；联机比赛和竞速可以先比完。每天零点重新计时。',
   },
   shown: { en: 'What is shown', zh: '显示哪些内容' },
   onlineNote: { en: 'Rooms, quick matches and leaderboards', zh: '房间、快速匹配和排行榜' },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseJson } from '../../../core/json.ts';
 import { attempt } from '../../../core/problem.ts';
-import { limitsKey } from '../../settings/limits.ts';
+import { limitsKey, tallyKey } from '../../settings/limits.ts';
 import { local } from '../../storage/local.ts';
 import { NO_TIME, type Tally, tallyAt, tallySchema } from './tally.ts';
 
@@ -11,8 +11,6 @@ const limitsSchema = v.object({ minutes: v.number(), restAfter: v.number(), hidd
 export type Limits = v.InferOutput<typeof limitsSchema>;
 
 const NO_LIMITS: Limits = { minutes: 0, restAfter: 0, hidden: [] };
-
-const tallyKey = (profile: string): string => `time:${profile}`;
 
 export function readNote<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
   const json = attempt(() => parseJson(local.get(key) ?? 'null'));

@@ -7,6 +7,7 @@ import { common } from '../../i18n/common.ts';
 import { gameName } from '../../i18n/game-name.ts';
 import { address, navigate } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
+import { isShown } from '../../settings/limits.ts';
 import { randomId } from '../../storage/id.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice, Select, Switch } from '../../ui/controls.tsx';
@@ -71,7 +72,7 @@ export function OrderForm({ order, stock }: { order: Order; stock: Stock }): JSX
         <>
           <Select
             label={common.game}
-            options={subjects.map(({ id }) => [id, gameName(id)] as const)}
+            options={subjects.filter(({ id }) => isShown(id)).map(({ id }) => [id, gameName(id)] as const)}
             bound={{ value: order.subject.id, set: (game) => change({ game, stars: undefined }) }}
           />
           <Choice label={t.difficulty} options={upTo(paper.deals.length, '★')} bound={bound('stars')} />

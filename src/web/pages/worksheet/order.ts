@@ -6,6 +6,7 @@ import { defineProblems, excerpt } from '../../../core/problem.ts';
 import { games } from '../../../games/index.ts';
 import type { Address } from '../../platform/address.ts';
 import { routes } from '../../platform/routes.ts';
+import { isShown } from '../../settings/limits.ts';
 import { decodeFragment, isSharedFragment, linkProblems } from '../../share/fragment.ts';
 import { PAPER_SIZES, type PaperSize } from './sheets/page.ts';
 
@@ -56,7 +57,8 @@ const notAChoice = (name: string, value: string, choices: readonly string[]): Er
   problems.notAChoice({ name, value: excerpt(value), choices: choices.join(', ') });
 
 export function subjectAt(at: Address): Subject {
-  const { game: wanted = subjects[0].id } = routes.worksheet.read(at);
+  const first = subjects.find(({ id }) => isShown(id)) ?? subjects[0];
+  const { game: wanted = first.id } = routes.worksheet.read(at);
   const subject = subjects.find(({ id, game }) => id === wanted || game.id === wanted);
   if (subject) return subject;
   const choices = subjects.map(({ id }) => id);

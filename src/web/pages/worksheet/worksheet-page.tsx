@@ -12,6 +12,8 @@ import { type Address, address, goBack, publicLink } from '../../platform/addres
 import { isInChatApp } from '../../platform/install.ts';
 import { nextTask } from '../../platform/next-task.ts';
 import { routes } from '../../platform/routes.ts';
+import { isShown } from '../../settings/limits.ts';
+import { limitProblems } from '../../settings/put-away.ts';
 import { LoopbackNote } from '../../share/loopback-note.tsx';
 import { ShareLink } from '../../share/share-link.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -146,6 +148,7 @@ export function WorksheetPage(): ComponentChildren {
   function show(stocks: readonly Stock[]): JSX.Element {
     const asked = attempt(() => {
       const stock = stocks[subjects.indexOf(subjectAt(at))];
+      if (!isShown(stock.subject.id)) throw limitProblems.hidden();
       return { stock, order: orderAt(at, stock.paper) };
     });
     return asked instanceof Problem ? <FailurePage error={asked} /> : <Worksheet {...asked} />;

@@ -15,7 +15,7 @@ const t = catalogue({
   medals: { en: 'Medals', zh: '奖牌' },
   medalsText: {
     en: 'A short level has a par: the fewest moves there are. A long one has a target: what the lessons’ way takes, with moves to spare. Meet it without hints for gold. Half as many moves again is silver.',
-    zh: '短的关卡写着“最少”，不可能比它更少。长的关卡写着“目标”，是照学堂的方法走要用的步数，还留了些余量。不用提示、不超过这个数，就得金牌；多走不超过一半，得银牌。',
+    zh: '短的关卡写着“最少”，不可能比它更少。长的关卡写着“目标”：用学堂教的方法，这么多步就够了。不用提示、不超过这个数，就得金牌；多走不超过一半，得银牌。',
   },
   timedText: {
     en: 'The clock starts with your first move. Your fastest time on each size is kept, if it was a first try with no help.',

@@ -6,6 +6,6 @@ export const numbersText = catalogue({
   untimed: { en: 'Practice', zh: '练习' },
   target: {
     en: 'The target is what the lessons’ way takes, with moves to spare. It can be done in fewer.',
-    zh: '目标是照学堂的方法走要用的步数，还留了些余量。其实可以更少。',
+    zh: '用学堂教的方法，“目标”这么多步就够了。高手还能走得更少。',
   },
 });

@@ -2,7 +2,7 @@ import { ChartSpline, ClipboardPaste, Eye, Flag, ListOrdered, Shuffle, SlidersHo
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Summary } from '../../../../core/replay.ts';
-import { isNewBest, type Leg, MAIN_SESSION, totalsOf } from '../../../../games/slide/speed/attempts.ts';
+import { isNewBest, isTimed, type Leg, MAIN_SESSION, totalsOf } from '../../../../games/slide/speed/attempts.ts';
 import { DNF } from '../../../../games/slide/speed/averages.ts';
 import { legsOf, parseEvent } from '../../../../games/slide/speed/events.ts';
 import { inSession, sittingsOf } from '../../../../games/slide/speed/sessions.ts';
@@ -14,6 +14,7 @@ import { navigate } from '../../../platform/address.ts';
 import { reviewPath } from '../../../platform/play-paths.ts';
 import { ClockStat } from '../../../play/clock-stat.tsx';
 import { dealAnother } from '../../../play/deal-another.ts';
+import { useStake } from '../../../play/interruptions.ts';
 import { Stat } from '../../../play/layout.tsx';
 import { PuzzleScreen } from '../../../play/puzzle-screen.tsx';
 import { useAssistant } from '../../../play/use-assistant.ts';
@@ -110,6 +111,8 @@ export function SpeedScreen({ play, leg }: { play: SlidePlay; leg: Leg }): JSX.E
 
   // The referee says how a ranked run stands.
   const standing = ranking ? 'clean' : ownStanding;
+  // Held while its result is on show too, so that a parent's limit falls between two scrambles.
+  useStake(!ranking && standing === 'clean' && legs[0].begun && isTimed(legs[0]) ? leg.run : undefined);
   const subtitle = [
     boards > 1 && t.leg(leg.leg + 1, boards),
     standing === 'practice' ? t.practice : standing === 'dnf' && t.dnf,
