@@ -51,7 +51,7 @@ function gravityAt(frame: number, lines: number, options: Options): number {
 }
 
 /** Plays the key presses, until as many pieces have locked as the file states. */
-export function playTetrio({ options, keys, frames, pieces }: TetrioGame): Table {
+function playTetrio({ options, keys, frames, pieces }: TetrioGame): Table {
   const table = new Table(rulesOf(options));
   const player = new TetrioPlayer(table, options);
   let next = 0;
