@@ -1,6 +1,6 @@
-import type { Field } from '../field.ts';
+import { type Field, isFilled } from '../field.ts';
 import type { Movement } from '../kernel/poses.ts';
-import { type Cell, PIECE_KINDS, type PieceKind, SHAPES } from '../pieces.ts';
+import { type Cell, PIECE_KINDS, type Piece, type PieceKind, SHAPES } from '../pieces.ts';
 import { type Landings, landingsBy } from './landings.ts';
 import { piecesFor } from './lines.ts';
 import { type CellSet, firstCell, Region } from './region.ts';
@@ -8,6 +8,8 @@ import { type CellSet, firstCell, Region } from './region.ts';
 /** The most that is remembered at once: a few hundred megabytes. */
 const MOST_FACTS = 1_000_000;
 const FACTS_A_PULSE = 4096;
+/** Covering an empty cell is as bad as lifting a piece by two rows. */
+const COVERING = 8;
 
 /** One piece of a way to a perfect clear. */
 export interface Step {
@@ -58,6 +60,17 @@ const tailOf = (queue: number): number => Math.floor(queue / 8);
 const after = (queue: number, kind: number): number =>
   headOf(queue) === kind ? tailOf(queue) : tailOf(tailOf(queue)) * 8 + (queue % 8);
 
+/** Low places that cover no empty cell are likelier to lead on, and are what a player would try first. */
+function awkwardness(field: Field, { kind, orientation, x, y }: Piece): number {
+  const shape = SHAPES[kind][orientation];
+  let cost = 0;
+  for (const [dx, dy] of shape) {
+    const isOnItself = shape.some((cell) => cell[0] === dx && cell[1] === dy - 1);
+    cost += y + dy + (isOnItself || isFilled(field, x + dx, y + dy - 1) ? 0 : COVERING);
+  }
+  return cost;
+}
+
 /**
  * Finds perfect clears of one field. It first asks whether the pieces at hand could tile the gap at all, in any order
  * and without gravity. That is cheap and rules out nearly everything, so the move generator is only asked about fields
@@ -93,6 +106,7 @@ export class ClearFinder {
       // A sixteenth of a kind would spill into the next, and is never needed.
       if (((supply >> (4 * kind)) & 15) < 15) supply += one(kind);
     }
+    if (!this.#canTile(this.#start(), supply)) return undefined;
     const way: Move[] = [];
     for (let gap = this.#start(); !isFull(gap); ) {
       const mayHold = way.length > 0 ? this.#holding !== 'never' : this.#holding === 'always';
@@ -162,12 +176,13 @@ export class ClearFinder {
     const known = gap.moves?.[kind];
     if (known) return known;
     const rows = this.#region.rowsLeft(gap);
-    const moves: Move[] = [];
-    for (const piece of this.#landings(this.#region.fieldWith(gap, rows), PIECE_KINDS[kind])) {
+    const field = this.#region.fieldWith(gap, rows);
+    const ranked: (Move & { cost: number })[] = [];
+    for (const piece of this.#landings(field, PIECE_KINDS[kind])) {
       const cells = this.#region.place(SHAPES[piece.kind][piece.orientation], piece.x, piece.y, rows);
-      const to = cells && this.#without(gap, cells);
-      if (to) moves.push({ kind, to });
+      if (cells) ranked.push({ kind, to: this.#without(gap, cells), cost: awkwardness(field, piece) });
     }
+    const moves = ranked.sort((one, other) => one.cost - other.cost);
     gap.moves ??= [];
     gap.moves[kind] = moves;
     return moves;
@@ -175,6 +190,7 @@ export class ClearFinder {
 
   #canTile(gap: Gap, supply: number): boolean {
     if (isFull(gap)) return true;
+    if (this.#tilings(gap).length === 0) return false;
     const known = gap.supplies?.get(supply);
     if (known !== undefined) return known;
     const can = this.#tilings(gap).some(({ kind, to }) => has(supply, kind) && this.#canTile(to, supply - one(kind)));
@@ -188,17 +204,16 @@ export class ClearFinder {
     if (gap.tilings) return gap.tilings;
     const tilings: Move[] = [];
     for (const tile of this.#region.tiles[firstCell(gap)]) {
-      const to = (tile.low & ~gap.low) | (tile.high & ~gap.high) ? undefined : this.#without(gap, tile);
-      if (to) tilings.push({ kind: tile.kind, to });
+      if ((tile.low & ~gap.low) | (tile.high & ~gap.high)) continue;
+      const to = this.#without(gap, tile);
+      if (isFull(to) || this.#tilings(to).length > 0) tilings.push({ kind: tile.kind, to });
     }
     gap.tilings = tilings;
     return tilings;
   }
 
-  /** What is left of a gap, unless no pieces at all could tile that. */
-  #without(gap: Gap, cells: CellSet): Gap | undefined {
-    const rest = this.#gap(gap.low ^ cells.low, gap.high ^ cells.high);
-    return isFull(rest) || this.#tilings(rest).length > 0 ? rest : undefined;
+  #without(gap: Gap, cells: CellSet): Gap {
+    return this.#gap(gap.low ^ cells.low, gap.high ^ cells.high);
   }
 
   #gap(low: number, high: number): Gap {
