@@ -196,6 +196,35 @@ program
   .option('--json', AS_JSON)
   .action(async (queue, flags) => (await import('./clear.ts')).clear(queue, flags));
 
+const THINK = help('milliseconds to think about each piece (default 100)', '每个方块的思考时间，默认 100 毫秒');
+
+program
+  .command('tbp')
+  .description(help('run the bot over the Tetris Bot Protocol', '通过 Tetris Bot Protocol 运行电脑玩家'))
+  .option('--think <ms>', THINK)
+  .action(async (flags) => (await import('./tbp.ts')).tbp(flags));
+
+program
+  .command('duel')
+  .description(
+    help('referee a Tetris Bot Protocol bot against ours or another', '当裁判，让别的电脑玩家与我们的或另一个对战'),
+  )
+  .argument('<command>', help('the command that starts a bot, in quotes', '启动电脑玩家的命令，需加引号'))
+  .argument('[rival]', help("the rival's command (default: our bot)", '对手的命令，默认是我们的电脑玩家'))
+  .option('--think <ms>', THINK)
+  .option('--time <seconds>', help('how long an answer may then take (default 10)', '等待回答的时限，默认 10 秒'))
+  .option(
+    '--pieces <number>',
+    help('a draw after this many each (default 1000)', '双方各放这么多块后算平局，默认 1000'),
+  )
+  .option('--seed <text>', help('the same seed deals the same pieces', '随机种子，种子相同则方块顺序相同'))
+  .option(
+    '--out <path>',
+    help('where to write the record (default duel-ID.json)', '对局记录写到哪里，默认 duel-ID.json'),
+  )
+  .option('--json', AS_JSON)
+  .action(async (command, rival, flags) => (await import('./duel.ts')).duel(command, rival, flags));
+
 const transfer = () => import('./transfer.ts');
 const moderate = () => import('./moderate.ts');
 const REPLACE = help('replace a database that has accounts, after backing it up', '先备份，再覆盖已有账号的数据库');

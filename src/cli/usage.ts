@@ -26,6 +26,9 @@ export function timeFlag(text: string | undefined): number {
   throw new UsageError(problems.badForm({ flag: '--time', value: excerpt(text), example: '2.5' }));
 }
 
+/** The milliseconds that `--think` gives a bot for a piece. */
+export const thinkFlag = (text = '100'): number => wholeNumber('--think', text, 1, 60_000);
+
 const PARSER_ERRORS: Readonly<Record<string, string>> = {
   'commander.unknownCommand': '没有这个命令',
   'commander.unknownOption': '没有这个选项',

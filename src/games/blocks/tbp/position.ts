@@ -1,0 +1,48 @@
+import type { Position } from '../bot/bot.ts';
+import { EMPTY, fits, GARBAGE, withoutFullRows } from '../field.ts';
+import type { Placement } from '../kernel/placement.ts';
+import { MODERN_WIDTH } from '../options.ts';
+import { isPieceKind, PIECE_KINDS, type PieceKind } from '../pieces.ts';
+import { type LiveState, rulesOf } from '../state.ts';
+import { BOARD_ROWS, type Start } from './messages.ts';
+
+/** In an order that gives nothing away. A bag that is used up is followed by a full one. */
+const bagOf = (left: readonly PieceKind[]): PieceKind[] =>
+  PIECE_KINDS.filter((kind) => left.length === 0 || left.includes(kind));
+
+/** All that the protocol can tell of a Versus. It has no word for the garbage that waits. */
+export function toldOf(state: LiveState): Position {
+  const { field, piece, queue, hold, streak, chain } = state;
+  const { previews } = rulesOf(state);
+  const [shown, bag] = [[piece.kind, ...queue.slice(0, previews)], bagOf(queue.slice(previews))];
+  return { field, queue: shown, hold, bag, combo: streak, backToBack: chain > 0, incoming: 0 };
+}
+
+export function readStart({ board, queue, hold, combo, back_to_back, randomizer }: Start): Position {
+  const cellOf = (cell: string | null): string => (cell === null ? EMPTY : isPieceKind(cell) ? cell : GARBAGE);
+  const field = withoutFullRows({ width: MODERN_WIDTH, rows: board.map((row) => row.map(cellOf).join('')) });
+  return {
+    field,
+    queue,
+    hold,
+    combo,
+    backToBack: back_to_back,
+    bag: randomizer ? bagOf(randomizer.bag_state) : [],
+    incoming: 0,
+  };
+}
+
+export function writeStart({ field, queue, hold, combo, backToBack, bag }: Position): Start {
+  const cellOf = (cell = EMPTY): string | null => (cell === EMPTY ? null : cell === GARBAGE ? 'G' : cell);
+  const board = Array.from({ length: BOARD_ROWS }, (_, y) =>
+    Array.from({ length: MODERN_WIDTH }, (_, x) => cellOf(field.rows[y]?.[x])),
+  );
+  const randomizer: Start['randomizer'] = { type: 'seven_bag', bag_state: [...bag] };
+  return { type: 'start', hold, queue: [...queue], combo, back_to_back: backToBack, board, randomizer };
+}
+
+/** Whether the piece is at hand and has room. How it got there is the front end's business. */
+export function canPlay({ field, queue, hold }: Position, { kind, cells, piece }: Placement): boolean {
+  const isAtHand = queue.length > 0 && (kind === queue[0] || kind === (hold ?? queue[1]));
+  return isAtHand && fits(field, piece) && cells.every(([, y]) => y < BOARD_ROWS);
+}
