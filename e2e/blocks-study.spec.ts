@@ -1,7 +1,8 @@
 import { decoder, encoder } from 'tetris-fumen';
 import { encodeFragment } from '../src/web/share/fragment.ts';
 import { expectAccessibleAndWhole } from './access.ts';
-import { stack } from './blocks-support.ts';
+import { press, stack } from './blocks-support.ts';
+import { holdClock } from './game-clock.ts';
 import { button, chooseFromMore, expect, link, openPuzzle, PHONE, test } from './support.ts';
 
 const LESSON = encoder.encode([
@@ -33,7 +34,7 @@ test.use(PHONE);
 
 test('a fumen is stepped through, keeps its page, and is played on with its held piece', async ({ page }) => {
   await openPuzzle(page, 'blocks', LESSON);
-  await link(page, 'Page 1 of 3').click();
+  await link(page, '3 pages').click();
   await page.getByRole('slider').waitFor();
   await page.keyboard.press('End');
   await page.reload();
@@ -58,4 +59,54 @@ test('a stretch of a replay becomes a fumen', async ({ page }) => {
   expect(pages.map(({ operation }) => operation?.x)).toEqual([2, 4]);
   await link(page, 'See the pages').click();
   await expect(page.locator('.bar')).toContainText('Page 1 of 2');
+});
+
+test('a line is stepped through and tried, and the Practice is found as it was left', async ({ page }) => {
+  await holdClock(page);
+  const well = Array(4).fill('#########.').join('/');
+  const start = `###......./${well}`;
+  await openPuzzle(page, 'blocks', `${start}?OISZLJ`);
+  await button(page, 'Pause').click();
+  await chooseFromMore(page, 'Analyse this position');
+  const lines = page.getByRole('group').getByRole('button');
+  await expect(lines).toHaveCount(3);
+  await expect(lines.first()).toContainText(/Attack [4-9]/);
+  await expectAccessibleAndWhole(page);
+
+  await press(page, '2 ArrowRight');
+  await expect(page.locator('.status')).toContainText('Piece 2 of');
+  expect(await stack(page)).not.toBe(start);
+  await press(page, 'Home t');
+  await button(page, 'Hard drop').tap();
+  const tried = `....OO..../###.OO..../${well}`;
+  await expect.poll(() => stack(page)).toBe(tried);
+  await expectAccessibleAndWhole(page);
+  await button(page, 'Ask the bot').tap();
+  await expect(lines).toHaveCount(3);
+  expect(await stack(page)).toBe(tried);
+
+  await page.goBack();
+  await expect(lines.nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await press(page, 'Escape');
+  await expect(button(page, 'Resume')).toBeVisible();
+  expect(await stack(page)).toBe(start);
+});
+
+test('an analysis returns to the same moment of a replay, and of a review', async ({ page }) => {
+  await page.goto(`/history${encodeFragment(RECORD)}`);
+  await page.getByRole('slider').fill('2500');
+  for (const [view, shown] of [
+    ['replay', '0:02.5'],
+    ['review', 'Piece 3'],
+  ]) {
+    if (view === 'review') {
+      await button(page, 'Review').click();
+      await page.getByRole('slider').fill('2');
+    }
+    await chooseFromMore(page, 'Analyse this position');
+    await expect(page.getByRole('group').getByRole('button')).toHaveCount(3);
+    expect(await stack(page)).toBe('OOOO....../OOOO......');
+    await button(page, 'Come back').click();
+    await expect(page.getByRole('main')).toContainText(shown);
+  }
 });

@@ -101,6 +101,20 @@ test('nothing overlaps or is too small in a game of Falling Blocks', async ({ pa
   }
 });
 
+for (const locale of ['en-GB', 'zh-CN']) {
+  test(`nothing overlaps or is too small in an analysis: ${locale}`, async ({ newDevice }) => {
+    const page = await newDevice({ locale, hasTouch: true });
+    await page.goto('/blocks?mode=practice');
+    await page.locator('[data-position]').waitFor();
+    await page.keyboard.press('p');
+    for (const name of [/More|更多/, /Analyse|分析这个/]) await page.getByRole('button', { name }).press('Enter');
+    await expect(page.locator('.b-line')).toHaveCount(3);
+    await expectSound(page);
+    await page.keyboard.press('t');
+    await expectSound(page);
+  });
+}
+
 test('nothing overlaps or is too small from a hint to its review', async ({ page }) => {
   await page.goto(`/slide?puzzle=${encodeURIComponent('1 2 3/4 5 6/7 0 8')}`);
   await button(page, 'More').click();

@@ -21,6 +21,8 @@ export interface BoardViewProps {
   readonly outlines?: readonly Piece[];
   /** Dims the stack, so that the piece stands out. */
   readonly isSpotlit?: boolean;
+  /** For a board that is not being played, where a ghost would be taken for advice. */
+  readonly hidesGhost?: boolean;
   /** The well alone: for a thumbnail, an editor or a distant opponent. */
   readonly bare?: boolean;
   /** Laid over the board. They can measure in `--unit`, and the class `b-over-well` covers the well exactly. */
@@ -56,6 +58,7 @@ export function BoardView({
   hint,
   outlines,
   isSpotlit,
+  hidesGhost,
   bare = false,
   children,
 }: BoardViewProps): JSX.Element {
@@ -68,7 +71,7 @@ export function BoardView({
   const palette = chosenPalette();
   const { patterns, ghost, effects } = blocksSettings;
   const rules = rulesOf(state);
-  const hasGhost = ghost.value;
+  const hasGhost = ghost.value && !hidesGhost;
 
   useLayoutEffect(() => {
     if (!canvas.current || !unit) return;

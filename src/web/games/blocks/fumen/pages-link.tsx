@@ -1,12 +1,14 @@
 import { BookImage } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { catalogue } from '../../../i18n/catalogue.ts';
 import { address } from '../../../platform/address.ts';
 import { routes } from '../../../platform/routes.ts';
 import { wishAt } from '../../../sources/shared-source.ts';
 import { Button } from '../../../ui/button.tsx';
 import { useLoading } from '../../../ui/use-loading.ts';
-import { blocksText } from '../wording.ts';
 import { fumenPath } from './path.ts';
+
+const t = catalogue({ pages: { en: (count: number) => `${count} pages`, zh: (count: number) => `共 ${count} 页` } });
 
 /** Practice plays a fumen's first page. This leads to the others, if the address has any. */
 export function PagesLink(): ComponentChildren {
@@ -22,7 +24,7 @@ export function PagesLink(): ComponentChildren {
   return (
     <div class="b-pages-link">
       <Button look="quiet" icon={BookImage} to={pages.value.path} way="detour">
-        {blocksText.pageOf(1, pages.value.count)}
+        {t.pages(pages.value.count)}
       </Button>
     </div>
   );

@@ -15,6 +15,7 @@ import { useListener } from '../../../ui/use-listener.ts';
 import { GestureArea } from '../input/gesture-area.tsx';
 import { Pad, wantsPad } from '../input/pad.tsx';
 import { useControls } from '../input/use-controls.ts';
+import { useFrames } from '../input/use-frames.ts';
 import { spokenOf } from '../play/use-feedback.ts';
 import { Scene } from '../scene.tsx';
 import { blocksSettings, chosenHandling } from '../settings/settings.ts';
@@ -52,19 +53,6 @@ function Tally({ drill, attempt }: { drill: BlocksDrill; attempt: Attempt }): Co
   );
 }
 
-/** Nothing happens by itself in a drill, so frames are needed only while a key is down. */
-function useRepeats(play: DrillPlay, isHeld: boolean): void {
-  useLayoutEffect(() => {
-    if (!isHeld) return;
-    const onFrame = (): void => {
-      frame = requestAnimationFrame(onFrame);
-      play.tick(performance.now());
-    };
-    let frame = requestAnimationFrame(onFrame);
-    return () => cancelAnimationFrame(frame);
-  }, [play, isHeld]);
-}
-
 /** A drill on the game's own board and controls, judged as each piece locks. */
 export function DrillView(props: DrillProps<BlocksDrill>): JSX.Element {
   const { drill, frame, tryId, onEnd, onResume } = props;
@@ -76,7 +64,8 @@ export function DrillView(props: DrillProps<BlocksDrill>): JSX.Element {
   const commands = { undo: bindings.value.commands.undo };
   const controls = useControls(play, { people: 1, isSteering: !verdict, bindings: { ...bindings.value, commands } });
 
-  useRepeats(play, !verdict && releasesOf(state).length > 0);
+  // Nothing happens by itself in a drill, so frames are needed only while a key is down.
+  useFrames(play, !verdict && releasesOf(state).length > 0);
   useListener(play.events, (event) => {
     soundEvent(event);
     const now = play.attempt.peek();

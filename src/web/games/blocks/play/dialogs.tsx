@@ -1,4 +1,16 @@
-import { Crosshair, Flag, History, PencilRuler, Percent, Redo2, Save, Share2, Sparkles, Trophy } from 'lucide-preact';
+import {
+  Crosshair,
+  Flag,
+  History,
+  Microscope,
+  PencilRuler,
+  Percent,
+  Redo2,
+  Save,
+  Share2,
+  Sparkles,
+  Trophy,
+} from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { knownQueue } from '../../../../games/blocks/deal.ts';
 import { formatField } from '../../../../games/blocks/field.ts';
@@ -34,7 +46,6 @@ const t = catalogue({
   giveUp: { en: 'End this game', zh: '结束本局' },
   faultless: { en: 'Restart on a finesse fault', zh: '多按一键就重来' },
   forgiving: { en: 'Allow finesse faults', zh: '允许多余按键' },
-  fumen: { en: 'Export as a fumen', zh: '导出为 fumen' },
   edit: { en: 'Edit the field and the queue', zh: '编辑场地和序列' },
 });
 
@@ -57,12 +68,13 @@ function MoreMenu({ game, open }: DialogsProps): JSX.Element {
   const offersClears = isPractice && !trainerSize(session.source);
   const items = [
     states.length === 1 && { icon: Save, label: common.save, run: () => askToSave(game) },
+    isPractice && !!state.piece && { icon: Microscope, label: blocksText.analyse, run: () => game.analyse() },
     isPractice && { icon: PencilRuler, label: t.edit, run: () => openAsDraft('blocks', drafts, setup) },
     // Garbage that is yet to come would make the answer wrong.
     offersClears &&
       !state.options.garbage && { icon: Percent, label: clearText.ask, run: () => game.askForClear(true) },
     offersClears && { icon: Sparkles, label: clearText.trainer, to: trainerPath(FIRST_SIZE) },
-    rulesOf(state).name === 'modern' && { icon: Share2, label: t.fumen, run: () => open('fumen') },
+    rulesOf(state).name === 'modern' && { icon: Share2, label: blocksText.exportFumen, run: () => open('fumen') },
     earlier !== undefined && { icon: History, label: t.earlier, run: () => game.stepTo('earlier') },
     later !== undefined && { icon: Redo2, label: t.later, run: () => game.stepTo('later') },
     game.isOwnDeal &&
@@ -86,7 +98,7 @@ function FumenExport({ state, onClose }: { state: BlocksState; onClose(): void }
   if (fumen.status === 'loading') return null;
   if (fumen.status === 'ready') return <FumenDialog isUnfolded fumen={fumen.value} onClose={onClose} />;
   return (
-    <Dialog title={t.fumen} onClose={onClose}>
+    <Dialog title={blocksText.exportFumen} onClose={onClose}>
       <p class="error">{errorText(fumen.error)}</p>
     </Dialog>
   );

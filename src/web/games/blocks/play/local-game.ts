@@ -3,7 +3,7 @@ import { ASSIST } from '../../../../core/log.ts';
 import type { Choice } from '../../../../games/blocks/bot/choose.ts';
 import type { Match } from '../../../../games/blocks/match.ts';
 import type { BlocksOptions } from '../../../../games/blocks/options.ts';
-import type { BlocksState } from '../../../../games/blocks/state.ts';
+import { type BlocksState, isLive, type LiveState } from '../../../../games/blocks/state.ts';
 import { canRedo, canUndo, isUntouched } from '../../../../games/blocks/undo.ts';
 import type { Arrival } from '../../../play/arrival.ts';
 import { Session } from '../../../play/session.ts';
@@ -32,6 +32,8 @@ export class LocalGame implements Steered {
   readonly asksForClear = signal(false);
   /** Whether a way to a perfect clear is outlined. Where one is the aim, that is the hint. */
   readonly showsWay = signal(false);
+  /** Practice: the position that is being analysed, in place of the game. */
+  readonly analysed = signal<LiveState | undefined>(undefined);
   /** Whether the countdown is that of a restart for a finesse fault. */
   readonly hasFaulted = signal(false);
   /** The play that was last marked as assisted for showing the chance. */
@@ -150,6 +152,15 @@ export class LocalGame implements Steered {
     const { id } = this.play.record;
     await this.session.stepTo(neighbour);
     if (this.play.record.id !== id && this.play.phase.peek() === 'ready') await this.stepTo(neighbour);
+  }
+
+  /** Like a hint, it marks the play as assisted. */
+  analyse(): void {
+    const state = this.#state;
+    if (!isLive(state)) return;
+    this.#moveNow(ASSIST);
+    this.pause();
+    this.analysed.value = state;
   }
 
   askForClear(isWanted: boolean): void {

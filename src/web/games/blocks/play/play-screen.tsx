@@ -8,6 +8,7 @@ import type { PlaySource } from '../../../play/source.ts';
 import { Bar } from '../../../ui/page.tsx';
 import { WhenReady } from '../../../ui/states.tsx';
 import { useLoading } from '../../../ui/use-loading.ts';
+import { LazyAnalysis } from '../analysis/lazy-analysis.tsx';
 import { PagesLink } from '../fumen/pages-link.tsx';
 import { useControls } from '../input/use-controls.ts';
 import { Scene } from '../scene.tsx';
@@ -58,6 +59,19 @@ function PlayScreen({ game, back }: { game: LocalGame; back: string }): JSX.Elem
   );
 }
 
+/** The game's screen, and with it its keys, are gone while it is analysed. */
+function PlayOrAnalysis({ game, back }: { game: LocalGame; back: string }): JSX.Element {
+  const { analysed } = game;
+  const close = (): void => {
+    analysed.value = undefined;
+  };
+  return analysed.value ? (
+    <LazyAnalysis state={analysed.value} onClose={close} />
+  ) : (
+    <PlayScreen game={game} back={back} />
+  );
+}
+
 interface PlayPageProps {
   source(): PlaySource | Promise<PlaySource>;
   readonly back?: string;
@@ -74,7 +88,7 @@ export function PlayPage({ source, back = '/blocks' }: PlayPageProps): JSX.Eleme
   });
   return (
     <WhenReady loading={loading} back={back}>
-      {(game) => <PlayScreen game={game} back={back} />}
+      {(game) => <PlayOrAnalysis game={game} back={back} />}
     </WhenReady>
   );
 }

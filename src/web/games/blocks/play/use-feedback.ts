@@ -28,7 +28,7 @@ const t = catalogue({
 
 const MOVES_PIECE: readonly BlocksEvent['type'][] = ['moved', 'turned', 'held', 'locked', 'undone', 'redone'];
 
-function placeOf(piece: Piece): string {
+export function placeOf(piece: Piece): string {
   const columns = cellsOf(piece).map(([x]) => x + 1);
   return t.place(piece.kind, Math.min(...columns), Math.max(...columns));
 }

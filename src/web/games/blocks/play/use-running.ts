@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { onLeaving } from '../../../play/leaving.ts';
 import type { Controls } from '../input/controls.ts';
+import { useFrames } from '../input/use-frames.ts';
 import type { LocalGame } from './local-game.ts';
 
 /** Ticks the game on every frame while it runs, and pauses it when the player looks away. */
@@ -9,16 +10,7 @@ export function useRunning(game: LocalGame, controls: Controls): void {
   const phase = play.phase.value;
   const isRunning = phase === 'playing' || phase === 'counting';
 
-  useLayoutEffect(() => {
-    if (!isRunning) return;
-    const onFrame = (): void => {
-      frame = requestAnimationFrame(onFrame);
-      play.tick(performance.now());
-    };
-    let frame = requestAnimationFrame(onFrame);
-    return () => cancelAnimationFrame(frame);
-  }, [play, isRunning]);
-
+  useFrames(play, isRunning);
   useLayoutEffect(() => play.countedDown.listen((at) => controls.pressHeldAgain(at)), [play, controls]);
 
   useLayoutEffect(() => {
