@@ -77,6 +77,23 @@ export const allOrNothing: Chapter = {
       isOptimal: true,
     }),
     level({
+      slug: 'touching-words',
+      name: { en: 'Touching Words', zh: '咬文嚼字' },
+      nudge: {
+        en: 'Words slide away from you because of a rule that nobody wrote down.',
+        zh: '字总是被你推走，是因为有一条没写出来的规则。',
+      },
+      grid: `
+        CAT   IS  YOU #    TEXT IS  WIN
+        #     #   #   .    .    #   #
+        grass .   .   .    .    .   .
+        .     .   IS  .    .    NOT .
+        .     .   .   PUSH .    .   .
+        .     cat .   .    #    .   grass`,
+      solution: 'UURRLDDRURUULLDRDRRURULL',
+      isOptimal: true,
+    }),
+    level({
       slug: 'the-eraser',
       name: { en: 'The Eraser', zh: '橡皮擦' },
       nudge: {
@@ -96,23 +113,6 @@ export const allOrNothing: Chapter = {
       solution: 'LDLURUULDDLDRURDDRDLRRRR',
       isOptimal: true,
       earlier: [{ key: '1ac1b8c1-293', solution: 'ULUURULULDDDLDRURDDDRDLRURRRRUUUU' }],
-    }),
-    level({
-      slug: 'touching-words',
-      name: { en: 'Touching Words', zh: '咬文嚼字' },
-      nudge: {
-        en: 'Words slide away from you because of a rule that nobody wrote down.',
-        zh: '字总是被你推走，是因为有一条没写出来的规则。',
-      },
-      grid: `
-        CAT   IS  YOU #    TEXT IS  WIN
-        #     #   #   .    .    #   #
-        grass .   .   .    .    .   .
-        .     .   IS  .    .    NOT .
-        .     .   .   PUSH .    .   .
-        .     cat .   .    #    .   grass`,
-      solution: 'UURRLDDRURUULLDRDRRURULL',
-      isOptimal: true,
     }),
   ],
 };

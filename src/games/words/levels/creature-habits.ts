@@ -116,26 +116,6 @@ export const creatureHabits: Chapter = {
       needs: ['CAT MIMIC BIRD'],
     }),
     level({
-      slug: 'sheepdog',
-      name: { en: 'Sheepdog', zh: '猫赶老鼠' },
-      nudge: {
-        en: 'The mouse runs straight away from you, and it is the key to the door.',
-        zh: '“老鼠”“害怕”你，你一挨近它就跑，而它正是“开锁的”。',
-      },
-      grid: `
-        rules: 2
-        MOUSE FEAR CAT   #   CAT  IS   YOU
-        .     .    .     .   #    .    grass
-        .     .    mouse .   #    .    .
-        .     .    .     .   door fish .
-        .     .    cat   .   #    .    .
-        DOOR  IS   SHUT  AND STOP #    #
-        MOUSE IS   OPEN  #   FISH IS   WIN`,
-      solution: 'LUURRULDDRRR',
-      isOptimal: true,
-      needs: ['MOUSE FEAR CAT'],
-    }),
-    level({
       slug: 'clean-plate',
       name: { en: 'Clean Plate', zh: '光盘行动' },
       nudge: {
@@ -172,6 +152,26 @@ export const creatureHabits: Chapter = {
       solution: 'LLLURDRUURDRRWR',
       isOptimal: true,
       needs: ['ARROW FOLLOW GEM'],
+    }),
+    level({
+      slug: 'sheepdog',
+      name: { en: 'Sheepdog', zh: '猫赶老鼠' },
+      nudge: {
+        en: 'The mouse runs straight away from you, and it is the key to the door.',
+        zh: '“老鼠”“害怕”你，你一挨近它就跑，而它正是“开锁的”。',
+      },
+      grid: `
+        rules: 2
+        MOUSE FEAR CAT   #   CAT  IS   YOU
+        .     .    .     .   #    .    grass
+        .     .    mouse .   #    .    .
+        .     .    .     .   door fish .
+        .     .    cat   .   #    .    .
+        DOOR  IS   SHUT  AND STOP #    #
+        MOUSE IS   OPEN  #   FISH IS   WIN`,
+      solution: 'LUURRULDDRRR',
+      isOptimal: true,
+      needs: ['MOUSE FEAR CAT'],
     }),
     level({
       slug: 'scaredy-cat',

@@ -44,6 +44,24 @@ export const lastWords: Chapter = {
       isOptimal: true,
     }),
     level({
+      slug: 'the-last-word',
+      name: { en: 'The Last Word', zh: '最后一个字' },
+      nudge: {
+        en: 'Every word can be a key: spend one on the door, one on the prize, and keep one to say so.',
+        zh: '每个字都能变成钥匙：一个用来开门，一个当作奖品，还要留一个把话说完。',
+      },
+      grid: `
+        TEXT ON  GRASS IS    KEY  #    CAT IS   YOU
+        #    #   #     #     #    #    #   #    #
+        #    .   .     .     .    #    #   love #
+        .    KEY IS    PUSH  .    #    #   #    #
+        cat  .   LOVE  grass .    door .   IS   WIN
+        #    #   #     #     #    #    #   #    #
+        DOOR IS  SHUT  AND   STOP #    KEY IS   OPEN`,
+      solution: 'RRRRUULDDLUDLLURRRURDLDRRLL',
+      isOptimal: true,
+    }),
+    level({
       slug: 'heavy-lifting',
       name: { en: 'Heavy Lifting', zh: '三猫成众' },
       nudge: {
@@ -99,24 +117,6 @@ export const lastWords: Chapter = {
         #    #    #    #    # #    #     #
         TREE IS   STOP #    # #    #     #`,
       solution: 'LLUULULRUULDDRDLLDDRUUURULLRRDDRRU',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'the-last-word',
-      name: { en: 'The Last Word', zh: '最后一个字' },
-      nudge: {
-        en: 'Every word can be a key: spend one on the door, one on the prize, and keep one to say so.',
-        zh: '每个字都能变成钥匙：一个用来开门，一个当作奖品，还要留一个把话说完。',
-      },
-      grid: `
-        TEXT ON  GRASS IS    KEY  #    CAT IS   YOU
-        #    #   #     #     #    #    #   #    #
-        #    .   .     .     .    #    #   love #
-        .    KEY IS    PUSH  .    #    #   #    #
-        cat  .   LOVE  grass .    door .   IS   WIN
-        #    #   #     #     #    #    #   #    #
-        DOOR IS  SHUT  AND   STOP #    KEY IS   OPEN`,
-      solution: 'RRRRUULDDLUDLLURRRURDLDRRLL',
       isOptimal: true,
     }),
   ],

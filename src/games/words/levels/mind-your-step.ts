@@ -145,6 +145,23 @@ export const mindYourStep: Chapter = {
       earlier: [{ key: '863b9f1c-238', solution: 'LDDDDDRRUUUUUUDRRDRRRLLLULLLLUUUURRDDDDDDURRRRRDR' }],
     }),
     level({
+      slug: 'eat-your-words',
+      name: { en: 'Eat Your Words', zh: '石沉大海' },
+      nudge: {
+        en: 'Water swallows anything, even a word that has done its job.',
+        zh: '水什么都吞得下，用完的字也不例外。',
+      },
+      grid: `
+        CAT   IS  YOU  # water water FLAG  IS   WIN
+        grass .   .    . water water .     .    grass
+        .     cat rock . water water .     flag .
+        #     #   .    . water water .     .    .
+        ROCK  IS  PUSH . water water grass .    .
+        #     #   .    . water water WATER IS   SINK`,
+      solution: 'RRDDDLUURUULLDRRRRRR',
+      isOptimal: true,
+    }),
+    level({
       slug: 'nine-lives',
       name: { en: 'Nine Lives', zh: '猫有九命' },
       nudge: {
@@ -178,23 +195,6 @@ export const mindYourStep: Chapter = {
         grass cat .   .     . skull skull #     #    #
         #     #   #   #     # #     #     SKULL IS   DEFEAT`,
       solution: 'RRULLLURRRRRRDRUDR',
-      isOptimal: true,
-    }),
-    level({
-      slug: 'eat-your-words',
-      name: { en: 'Eat Your Words', zh: '石沉大海' },
-      nudge: {
-        en: 'Water swallows anything, even a word that has done its job.',
-        zh: '水什么都吞得下，用完的字也不例外。',
-      },
-      grid: `
-        CAT   IS  YOU  # water water FLAG  IS   WIN
-        grass .   .    . water water .     .    grass
-        .     cat rock . water water .     flag .
-        #     #   .    . water water .     .    .
-        ROCK  IS  PUSH . water water grass .    .
-        #     #   .    . water water WATER IS   SINK`,
-      solution: 'RRDDDLUURUULLDRRRRRR',
       isOptimal: true,
     }),
   ],

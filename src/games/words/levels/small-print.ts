@@ -79,26 +79,6 @@ export const smallPrint: Chapter = {
       isOptimal: true,
     }),
     level({
-      slug: 'good-company',
-      name: { en: 'Good Company', zh: '结伴同行' },
-      nudge: {
-        en: 'A cat needs something in its cell at every step, and it could be another cat.',
-        zh: '猫每走一步，身边都得有个伴，另一只猫也算。',
-      },
-      grid: `
-        LONELY CAT   IS    DEFEAT    #     #         CAT  IS YOU
-        .      .     .     .         .     .         .    .  .
-        .      grass grass grass     .     grass     .    .  .
-        .      grass grass grass     grass grass     .    .  .
-        .      grass grass grass+cat .     grass     .    .  flag
-        .      tree  grass grass     .     grass+cat .    .  .
-        .      grass grass grass     tree  .         .    .  .
-        .      .     .     .         .     .         .    .  .
-        TREE   IS    STOP  #         #     #         FLAG IS WIN`,
-      solution: 'UULLDDDRRUULLDDRRRRRRR',
-      isOptimal: true,
-    }),
-    level({
       slug: 'the-loophole',
       name: { en: 'The Loophole', zh: '钻空子' },
       nudge: {
@@ -133,6 +113,26 @@ export const smallPrint: Chapter = {
         #     #    #    #    #   #    #    #     #
         CAT   IS   YOU  #    #   #    TREE IS    STOP`,
       solution: 'UUULDDLDLLURDRURRRRRU',
+      isOptimal: true,
+    }),
+    level({
+      slug: 'good-company',
+      name: { en: 'Good Company', zh: '结伴同行' },
+      nudge: {
+        en: 'A cat needs something in its cell at every step, and it could be another cat.',
+        zh: '猫每走一步，身边都得有个伴，另一只猫也算。',
+      },
+      grid: `
+        LONELY CAT   IS    DEFEAT    #     #         CAT  IS YOU
+        .      .     .     .         .     .         .    .  .
+        .      grass grass grass     .     grass     .    .  .
+        .      grass grass grass     grass grass     .    .  .
+        .      grass grass grass+cat .     grass     .    .  flag
+        .      tree  grass grass     .     grass+cat .    .  .
+        .      grass grass grass     tree  .         .    .  .
+        .      .     .     .         .     .         .    .  .
+        TREE   IS    STOP  #         #     #         FLAG IS WIN`,
+      solution: 'UULLDDDRRUULLDDRRRRRRR',
       isOptimal: true,
     }),
     level({

@@ -62,6 +62,25 @@ export const spellingTest: Chapter = {
       needs: ['FRUIT IS WORD'],
     }),
     level({
+      slug: 'spores',
+      name: { en: 'Word of Mouth', zh: '口口相传' },
+      nudge: {
+        en: 'Let the mushrooms grow into the gap before you ask anyone to read them.',
+        zh: '先让“蘑菇”长到句子的空位里，再把它变成“能读的”。',
+      },
+      grid: `
+        rules: 2
+        BUG    IS  YOU  #    #    FIRE   IS DEFEAT
+        #      #   .    #    fire fire   #  #
+        FUNGUS IS  .    .    fire fungus #  #
+        #      #   MORE .    .    fire   #  #
+        .      .   .    WORD .    fire   #  #
+        .      bug .    .    #    .      IS WIN`,
+      solution: 'RUURRDLDLUU',
+      isOptimal: true,
+      needs: ['FUNGUS IS MORE', 'FUNGUS IS WORD'],
+    }),
+    level({
       slug: 'spelling-bee',
       name: { en: 'Spelling Bee', zh: '小蜜蜂学拼写' },
       nudge: {
@@ -116,41 +135,6 @@ export const spellingTest: Chapter = {
       needs: ['WORM EAT TEXT'],
     }),
     level({
-      slug: 'body-language',
-      name: { en: 'Body Language', zh: '现身说法' },
-      nudge: { en: 'The word CAT is out of reach, but you are a cat.', zh: '“猫”这个字够不着，可你自己就是一只猫呀。' },
-      grid: `
-        rules: 2
-        CAT    IS  YOU #    # FISH IS     WIN
-        #      #   .   .    . #    .      fish
-        CAT    IS  .   WORD . #    .      .
-        #      #   .   .    . #    statue .
-        .      cat .   .    . #    #      #
-        STATUE IS  .   #    # #    #      #`,
-      solution: 'RRRUULDLDDRUU',
-      isOptimal: true,
-      needs: ['STATUE IS CAT', 'CAT IS WORD'],
-    }),
-    level({
-      slug: 'spores',
-      name: { en: 'Word of Mouth', zh: '口口相传' },
-      nudge: {
-        en: 'Let the mushrooms grow into the gap before you ask anyone to read them.',
-        zh: '先让“蘑菇”长到句子的空位里，再把它变成“能读的”。',
-      },
-      grid: `
-        rules: 2
-        BUG    IS  YOU  #    #    FIRE   IS DEFEAT
-        #      #   .    #    fire fire   #  #
-        FUNGUS IS  .    .    fire fungus #  #
-        #      #   MORE .    .    fire   #  #
-        .      .   .    WORD .    fire   #  #
-        .      bug .    .    #    .      IS WIN`,
-      solution: 'RUURRDLDLUU',
-      isOptimal: true,
-      needs: ['FUNGUS IS MORE', 'FUNGUS IS WORD'],
-    }),
-    level({
       slug: 'wink',
       name: { en: 'Wink', zh: '藏在里面' },
       nudge: {
@@ -169,6 +153,22 @@ export const spellingTest: Chapter = {
       solution: 'RRRULULDDDURRR',
       isOptimal: true,
       needs: ['WATER IS WIN'],
+    }),
+    level({
+      slug: 'body-language',
+      name: { en: 'Body Language', zh: '现身说法' },
+      nudge: { en: 'The word CAT is out of reach, but you are a cat.', zh: '“猫”这个字够不着，可你自己就是一只猫呀。' },
+      grid: `
+        rules: 2
+        CAT    IS  YOU #    # FISH IS     WIN
+        #      #   .   .    . #    .      fish
+        CAT    IS  .   WORD . #    .      .
+        #      #   .   .    . #    statue .
+        .      cat .   .    . #    #      #
+        STATUE IS  .   #    # #    #      #`,
+      solution: 'RRRUULDLDDRUU',
+      isOptimal: true,
+      needs: ['STATUE IS CAT', 'CAT IS WORD'],
     }),
     level({
       slug: 'an-i-for-an-i',
