@@ -161,6 +161,12 @@ describe('syncing', () => {
     expect(await one.connection.count('outbox')).toBe(2);
   });
 
+  it('names a pack that is too large to sync', async () => {
+    const [one] = await twoDevices();
+    await one.put('words-pack', 'huge', { title: 'Epic', levels: ['x'.repeat(LIMITS.itemBytes)] });
+    expect(await one.sync()).toMatchObject([{ text: { en: expect.stringContaining('"Epic" is over 2 MB') } }]);
+  });
+
   it('converges and loses nothing, whatever the order of edits, syncs and dropped connections', async () => {
     const server = await testServer();
     const deed = fc.constantFrom('hR', 'iL', 'draft', 'draft', 'sync', 'sync', 'request', 'answer');

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checksum } from '../../core/checksum.ts';
-import type { ProblemData } from '../../core/problem.ts';
+import { defineProblems, excerpt, type ProblemData } from '../../core/problem.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { refusals } from '../../protocol/refusals.ts';
 import { pushBody, type Write, type WriteResult } from '../../protocol/sync.ts';
@@ -9,6 +9,21 @@ import { type Ledger, textAt } from './ledger.ts';
 
 /** Leaves room for the addresses, and for an item of the largest size after a batch that is all but full. */
 const BATCH_BYTES = LIMITS.pushBytes / 4;
+
+const problems = defineProblems('sync', {
+  tooLarge: ({ title, megabytes }: { title: string; megabytes: number }) => ({
+    en: `"${title}" is over ${megabytes} MB, too large to sync, so it stays on this device.`,
+    zh: `“${title}”超过了 ${megabytes} MB，太大了不能同步，只保存在本机。`,
+  }),
+});
+
+const titled = v.object({ title: v.string() });
+
+/** Names what stays behind, where it has a title, as a pack does. */
+const tooLarge = (value: unknown): ProblemData =>
+  v.is(titled, value)
+    ? problems.tooLarge({ title: excerpt(value.title, 60), megabytes: LIMITS.itemBytes / 2 ** 20 })
+    : refusals.tooLarge({ kilobytes: LIMITS.itemBytes / 1024 });
 
 export interface Batch {
   readonly writes: Write[];
@@ -33,7 +48,7 @@ export async function takeBatch(ledger: Ledger, queue: ItemAddress[]): Promise<B
     const lost = known.lost && { lineage: known.lost.lineage, isEdited: known.lost.checksum !== sent };
     const write = { kind: address[0], key: address[1], base: known.revision, lost, value: JSON.parse(text) };
     const bytes = new TextEncoder().encode(text).length;
-    if (bytes > LIMITS.itemBytes) batch.refused.push(refusals.tooLarge({ kilobytes: LIMITS.itemBytes / 1024 }));
+    if (bytes > LIMITS.itemBytes) batch.refused.push(tooLarge(write.value));
     else if (!v.is(pushBody.entries.writes, [write])) batch.refused.push(refusals.badRequest({ field: 'key' }));
     else {
       await ledger.synced.put({ ...known, sent }, address);
