@@ -36,7 +36,7 @@ test('a stray full stop leaves a timed solve alone, and Space gives it up', asyn
   for (const key of ['Period', 'ArrowUp']) await page.keyboard.press(key);
   await expect(stat(page, 'STM')).toHaveText(String(steps + 1));
   await button(page, 'Results').click();
-  await expect(page.getByRole('dialog')).toContainText('No solves yet');
+  await expect(page.getByRole('dialog')).toContainText('No solves in this session yet');
   await button(page, 'Close').click();
   await page.keyboard.press('Space');
   await expect(stat(page, 'STM')).toHaveText('0');
