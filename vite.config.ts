@@ -11,8 +11,8 @@ const { FEWMOVES_BASE = '', FEWMOVES_NATIVE, FEWMOVES_SITE = '' } = process.env;
 const isNative = FEWMOVES_NATIVE === '1';
 const base = isNative ? '/' : `/${FEWMOVES_BASE}/`.replace(/\/+/g, '/');
 
-/** The first versions with `:has`, `color-mix` and ES2023. public/check-browser.js turns older ones away. */
-const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+/** The first with `:has`, `color-mix`, ES2023 and all that the kernel needs. public/check-browser.js turns older ones away. */
+const OLDEST_BROWSERS = ['chrome115', 'edge115', 'firefox121', 'safari16.4', 'ios16.4'];
 
 export default defineConfig({
   base,

@@ -4,6 +4,8 @@ function isRecent() {
     return (
       CSS.supports('selector(:has(a))') &&
       CSS.supports('color', 'color-mix(in srgb, red, red)') &&
+      // Came with Chrome 115, the first that compiles more than 4 kB of WebAssembly outside a worker.
+      CSS.supports('display', 'block flex') &&
       Boolean([].toSorted && window.CanvasRenderingContext2D.prototype.roundRect)
     );
   } catch (_error) {
