@@ -1,6 +1,7 @@
 import { formatPack } from '../core/pack.ts';
 import { excerpt } from '../core/problem.ts';
 import type { FumenPage } from '../games/blocks/fumen.ts';
+import { problems as blocksProblems } from '../games/blocks/problems.ts';
 import type { Batch, Puzzle } from '../input/entry.ts';
 import { forShowing } from '../input/read-files.ts';
 import { formsOf } from './forms.ts';
@@ -65,6 +66,7 @@ export async function convert(gameId: string, written: string | undefined, flags
 
   await answerEach(batch.entries, flags, async (entry) => {
     const { album } = entry;
+    if (!album && (first !== 1 || (last ?? 1) !== 1)) throw blocksProblems.noSuchPages({ count: 1 });
     if (!album) return write(entry);
     const { formatSetup, setupAt } = await import('../games/blocks/setup.ts');
     const isWhole = WHOLE_FORMS.includes(to);

@@ -40,6 +40,11 @@ test('any stretch of a play, garbage and all, is read back as it was played', ()
   expect(pieces.some(({ before }) => before.hold)).toBe(true);
 });
 
+test('one quiz serves a whole game, so a page takes few letters', () => {
+  const pages = albumOfPlay(played({ mode: 'practice', pieces: 60 }, [2]), 0).stretch(1);
+  expect(readableFumen(pages).length).toBeLessThan(6 * pages.length);
+});
+
 test('a game that was lost at the very top still has a page for every piece', () => {
   const record = played({ mode: 'practice', garbage: 8 }, [1]);
   expect(readFumen(readableFumen(albumOfPlay(record, 0).stretch(1)))).toHaveLength(playedPieces(record).length);

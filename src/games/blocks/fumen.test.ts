@@ -99,6 +99,11 @@ test('pages come back with their fields, pieces, queues and words', () => {
   );
 });
 
+test('two pages with the same quiz both keep it', () => {
+  const page = { field: parseField('', 10), piece: { kind: 'O', x: 0, y: 0, orientation: 0 }, queue: 'OTL' };
+  expect(readFumen(writeFumen([page, page]))).toMatchObject([page, page]);
+});
+
 test('a quiz moves on from page to page, through the hold, and without one the pages give the queue', () => {
   const operations = [
     { type: 'I', rotation: 'spawn', x: 1, y: 0 },

@@ -108,7 +108,13 @@ function encodable(page: FumenPage, toPlace: string): EncodePage {
     throw problems.notForFumen({ width: MODERN_WIDTH, rows: FUMEN_ROWS });
   }
   const cells = field.rows.toReversed().join('').replaceAll(EMPTY, '_').replaceAll(GARBAGE, 'X');
-  return { field: FumenField.create(cells), operation: piece && operationOf(piece), comment: commentOf(page, toPlace) };
+  return {
+    field: FumenField.create(cells),
+    operation: piece && operationOf(piece),
+    comment: commentOf(page, toPlace),
+    // Unless it is told so, the writer does not move a quiz on, though every reader does.
+    flags: { lock: true },
+  };
 }
 
 /** Each page brings its own field. One that follows from the page before it takes only a few letters. */
