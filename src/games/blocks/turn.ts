@@ -17,7 +17,7 @@ export interface Turned {
 }
 
 /** The corners of a T's box, clockwise. In orientation n, corners n and n + 1 are beside its pointing cell. */
-export const T_CORNERS: readonly Cell[] = [
+const T_CORNERS: readonly Cell[] = [
   [0, 2],
   [2, 2],
   [2, 0],
