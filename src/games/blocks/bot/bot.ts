@@ -119,8 +119,8 @@ export class Bot {
   }
 
   /**
-   * Values about `work` more placements, some ten thousand a millisecond, and says how many it did: 0 once there is
-   * nothing left to try or no room. One call of 200,000 searches a little better than twenty of 10,000.
+   * Values about `work` more placements, and says how many it did: 0 once there is
+   * nothing left to try or no room. Each call is one pass, so few large ones search more widely.
    */
   think(work: number): number {
     return this.#kernel.exports.think(work, this.#depth);
