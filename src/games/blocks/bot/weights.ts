@@ -117,5 +117,5 @@ export const ATTACKING: Weights = {
   wastedT: -130,
 };
 
-/** Whatever attacks most and lives, as scripts/tune-bot.ts found it. */
+/** Builds T-spin triples too. scripts/tune-bot.ts rewrites them. */
 export const TUNED: Weights = tuned;
