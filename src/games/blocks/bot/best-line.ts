@@ -18,7 +18,7 @@ function bagOf(state: LiveState): readonly PieceKind[] {
 }
 
 /** Only what a player can see or count. */
-function positionOf(state: LiveState): Position {
+export function positionOf(state: LiveState): Position {
   const { field, hold, piece, queue, streak, chain } = state;
   const shown = [piece.kind, ...queue.slice(0, rulesOf(state).previews)];
   const incoming = incomingRows(state);

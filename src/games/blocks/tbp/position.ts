@@ -1,9 +1,10 @@
+import { positionOf } from '../bot/best-line.ts';
 import type { Position } from '../bot/bot.ts';
 import { EMPTY, fits, GARBAGE, withoutFullRows } from '../field.ts';
 import type { Placement } from '../kernel/placement.ts';
 import { MODERN_WIDTH } from '../options.ts';
 import { isPieceKind, PIECE_KINDS, type PieceKind } from '../pieces.ts';
-import { type LiveState, rulesOf } from '../state.ts';
+import type { LiveState } from '../state.ts';
 import { BOARD_ROWS, type Start } from './messages.ts';
 
 /** In an order that gives nothing away. A bag that is used up is followed by a full one. */
@@ -11,12 +12,7 @@ const bagOf = (left: readonly PieceKind[]): PieceKind[] =>
   PIECE_KINDS.filter((kind) => left.length === 0 || left.includes(kind));
 
 /** All that the protocol can tell of a Versus. It has no word for the garbage that waits. */
-export function toldOf(state: LiveState): Position {
-  const { field, piece, queue, hold, streak, chain } = state;
-  const { previews } = rulesOf(state);
-  const [shown, bag] = [[piece.kind, ...queue.slice(0, previews)], bagOf(queue.slice(previews))];
-  return { field, queue: shown, hold, bag, combo: streak, backToBack: chain > 0, incoming: 0 };
-}
+export const toldOf = (state: LiveState): Position => ({ ...positionOf(state), incoming: 0 });
 
 export function readStart({ board, queue, hold, combo, back_to_back, randomizer }: Start): Position {
   const cellOf = (cell: string | null): string => (cell === null ? EMPTY : isPieceKind(cell) ? cell : GARBAGE);
