@@ -160,7 +160,7 @@ test('under a base path the app stays inside its folder, shares links to it, and
   await page.goto(`${home}klotski/?puzzle=aXXb/aXXb/cdde/cfge/h..i`);
   await chooseFromMore(page, 'Share');
   const shared = await page.getByLabel('Link', { exact: true }).inputValue();
-  expect(shared).toContain(`${home}klotski?puzzle=`);
+  expect(shared).toBe(`${home}klotski?level=heng-dao-li-ma`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(strays).toEqual([]);
   host.close();
