@@ -148,7 +148,8 @@ test('a runaway level stops as too complex, and undo still works', async ({ page
   await expect(status(page)).toContainText('Too complex to go on.');
   await expect(spoken(page)).toContainText('Too complex to go on.');
   await button(page, 'Go back').click();
-  await expect(status(page)).toBeHidden();
+  // It has no WIN.
+  await expect(status(page)).toHaveText('The solver has proved that this level cannot be won.');
 });
 
 test('"Am I stuck?" tells a lost position from a live one, and rewinds to the last live one', async ({ page }) => {
