@@ -46,15 +46,17 @@ const HALF_TURN_TESTS = 2;
 
 const isAwkward = (kind: PieceKind): boolean => kind === 'S' || kind === 'Z';
 
-function rulesOf(seed: string, opensKindly: boolean): SiteRules {
+/** `isSwappedAt` says whether the first bag's first piece other than S and Z, if it lies at that place, goes first. */
+function rulesOf(seed: string, isSwappedAt: (place: number) => boolean): SiteRules {
   const random = Alea(seed);
-  let isFirst = opensKindly;
+  let isFirst = true;
   return {
     kicks: 'srs',
     nextBag() {
       const left: PieceKind[] = [...PIECE_KINDS];
       const bag = PIECE_KINDS.flatMap(() => left.splice(Math.floor(random() * left.length), 1));
-      const first = isFirst ? bag.findIndex((kind) => !isAwkward(kind)) : 0;
+      const kindly = bag.findIndex((kind) => !isAwkward(kind));
+      const first = isFirst && isSwappedAt(kindly) ? kindly : 0;
       isFirst = false;
       return bag.with(0, bag[first]).with(first, bag[0]);
     },
@@ -98,7 +100,8 @@ export function replayJstris(data: unknown): Replayed {
   const mode = MODES.get(settings.m >> 16);
   if (Math.floor(settings.v) !== 3) throw problems.otherVersion({ version: settings.v });
   if (!mode || settings.r !== 0 || settings.bbs !== 0) throw problems.otherMode();
-  const table = new Table(rulesOf(settings.seed, mode === SPRINT));
+  // A Sprint never begins with S or Z. Before version 3.3, no other game began with both.
+  const table = new Table(rulesOf(settings.seed, (place) => mode === SPRINT || (settings.v < 3.3 && place === 2)));
   play(table, readActions(atob(packed)), SOFT_ROWS[settings.softDropId]);
   const goal = mode.lengths[(settings.m & 0xffff) - 1];
   const isUndug = table.field.rows.some((row) => row.includes(GARBAGE));

@@ -77,3 +77,11 @@ test('only an imported game may put a piece where it likes', () => {
   for (const mode of ['sprint', 'practice']) expect(() => blocks.apply(start({ mode }), 'put:3,3,0,none,0')).toThrow();
   expect(() => blocks.apply(start({ mode: 'sprint', imported: 'sprint' }), 'put:3,3,0,none,0')).toThrow();
 });
+
+test('Jstris: before version 3.3, an opening of both S and Z gave way to the third piece', async () => {
+  const opening = async (v, seed) => {
+    const { c, d } = jstrisReplay([[1, 7]]);
+    return (await readReplay(JSON.stringify({ c: { ...c, v, seed }, d }))).options.queue.slice(0, 3);
+  };
+  expect([await opening(3.3, 's30'), await opening(3.2, 's30')]).toEqual(['ZST', 'TSZ']);
+});
