@@ -1,6 +1,6 @@
 // Plays made on the boards that release 0.1.0 gave these levels still count, wherever a level's plays are read.
 import 'fake-indexeddb/auto';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { earlierLayoutOf } from '../../src/core/layouts.ts';
 import { createRecord } from '../../src/core/record.ts';
 import { summarize } from '../../src/core/replay.ts';
@@ -14,6 +14,13 @@ import { database } from '../../src/web/storage/database.ts';
 import { randomId } from '../../src/web/storage/id.ts';
 import { savePlay } from '../../src/web/storage/records.ts';
 import released from './redrawn-levels-0.1.0.json' with { type: 'json' };
+
+vi.hoisted(() => {
+  vi.stubGlobal('navigator', { languages: ['en'] });
+  vi.stubGlobal('addEventListener', () => {});
+  vi.stubGlobal('history', { replaceState() {} });
+  vi.stubGlobal('location', new URL('http://localhost/'));
+});
 
 let clock = 0;
 
