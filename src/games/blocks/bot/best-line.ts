@@ -10,12 +10,13 @@ import { CLEARING } from './weights.ts';
 /** In the other modes a line is a line, however it is cleared. */
 const REWARDS_HARD_CLEARS: readonly Mode[] = ['marathon', 'ultra', 'practice', 'versus'];
 
-/** A player who counts knows which pieces the bag has left, though not their order. A set queue has no bags to count. */
-function bagOf(state: LiveState): readonly PieceKind[] {
-  if (state.options.queue) return [];
-  const hidden = state.queue.slice(rulesOf(state).previews);
-  return PIECE_KINDS.filter((kind) => hidden.length === 0 || hidden.includes(kind));
-}
+/** The pieces `left`, in an order that gives nothing away. A bag that is used up is followed by a full one. */
+export const bagWith = (left: readonly PieceKind[]): PieceKind[] =>
+  PIECE_KINDS.filter((kind) => left.length === 0 || left.includes(kind));
+
+/** A player who counts knows which pieces the bag has left. A set queue has no bags to count. */
+const bagOf = (state: LiveState): readonly PieceKind[] =>
+  state.options.queue ? [] : bagWith(state.queue.slice(rulesOf(state).previews));
 
 /** Only what a player can see or count. */
 export function positionOf(state: LiveState): Position {

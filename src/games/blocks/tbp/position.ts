@@ -1,15 +1,11 @@
-import { positionOf } from '../bot/best-line.ts';
+import { bagWith, positionOf } from '../bot/best-line.ts';
 import type { Position } from '../bot/bot.ts';
 import { EMPTY, fits, GARBAGE, withoutFullRows } from '../field.ts';
 import type { Placement } from '../kernel/placement.ts';
 import { MODERN_WIDTH } from '../options.ts';
-import { isPieceKind, PIECE_KINDS, type PieceKind } from '../pieces.ts';
+import { isPieceKind } from '../pieces.ts';
 import type { LiveState } from '../state.ts';
 import { BOARD_ROWS, type Start } from './messages.ts';
-
-/** In an order that gives nothing away. A bag that is used up is followed by a full one. */
-const bagOf = (left: readonly PieceKind[]): PieceKind[] =>
-  PIECE_KINDS.filter((kind) => left.length === 0 || left.includes(kind));
 
 /** All that the protocol can tell of a Versus. It has no word for the garbage that waits. */
 export const toldOf = (state: LiveState): Position => ({ ...positionOf(state), incoming: 0 });
@@ -23,7 +19,7 @@ export function readStart({ board, queue, hold, combo, back_to_back, randomizer 
     hold,
     combo,
     backToBack: back_to_back,
-    bag: randomizer ? bagOf(randomizer.bag_state) : [],
+    bag: randomizer ? bagWith(randomizer.bag_state) : [],
     incoming: 0,
   };
 }
